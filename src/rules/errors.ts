@@ -1,0 +1,26 @@
+/** Why something was refused. Later versions may add codes. */
+export type ErrorCode =
+  | "bad-variant"
+  | "bad-square"
+  | "bad-record"
+  | "record-too-long"
+  | "off-board"
+  | "occupied"
+  | "wrong-board"
+  | "game-over"
+  | "nothing-to-undo"
+  | "not-your-turn"
+  | "bad-level"
+  | "bad-option";
+
+/** A refusal. The `code` is for programs; the message is for people and may change. */
+export class NoughtsError extends Error {
+  override readonly name = "NoughtsError";
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}

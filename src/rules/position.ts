@@ -1,0 +1,42 @@
+import type { NoughtsError } from "./errors.js";
+import type { Cells, Mark, State } from "./marks.js";
+import type { Size } from "./squares.js";
+
+/** What every variant tells a front end about itself. */
+export interface Rules extends Size {
+  /** The canonical name, as written in a record. */
+  readonly name: string;
+  /** The rule in a few words: "4 in a row". */
+  readonly rule: string;
+  readonly howToPlay: readonly string[];
+  start(): Position;
+}
+
+/** A rectangle of the grid that is won or drawn on its own. */
+export interface Region {
+  /** "top-left board" */
+  readonly name: string;
+  readonly cells: readonly number[];
+  readonly result: Mark | "draw" | null;
+}
+
+/** A moment in a game, immutable. Cells are numbered in reading order. */
+export interface Position {
+  readonly cells: Cells;
+  /** How many moves have been made. */
+  readonly ply: number;
+  readonly state: State;
+  /** In reading order; empty after the end. */
+  readonly legal: readonly number[];
+  /** The line that ended the game, from one end to the other; otherwise empty. */
+  readonly line: readonly number[];
+  /** Why the game ended, where neither a line nor a full board says so: "by repetition". */
+  readonly ending?: string | undefined;
+  readonly regions?: readonly Region[];
+  /** Cells whose mark goes when its owner next moves. */
+  readonly fading?: readonly number[];
+  /** Plays a cell from `legal`. */
+  play(cell: number): Position;
+  /** Why an empty cell is not in `legal`. */
+  refusal?(cell: number): NoughtsError;
+}
