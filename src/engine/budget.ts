@@ -43,24 +43,33 @@ export class Budget {
     this.#nextCheck = this.nodes + NODES_BETWEEN_CHECKS;
   }
 
-  /**
-   * Runs a search on a share of what is left, and on at most `maxNodes`. Gives undefined if that ran out;
-   * the search was then left in the middle, with its moves not taken back.
-   */
-  attempt<Result>(search: () => Result, share = 1, maxNodes = Infinity): Result | undefined {
+  /** Lets the next `nodes` pass whatever the time, for work too small to be worth losing to a slow moment. */
+  grant(nodes: number): void {
+    this.#nextCheck = this.nodes + nodes;
+  }
+
+  /** Runs `work` on a share of what is left, and on at most `maxNodes`. */
+  limited<Result>(work: () => Result, share: number, maxNodes = Infinity): Result {
     const deadline = this.#deadline;
     const nodeLimit = this.#nodeLimit;
     const now = this.#clock();
     this.#deadline = Math.min(deadline, now + (deadline - now) * share);
     this.#nodeLimit = this.nodes + Math.min(maxNodes, (nodeLimit - this.nodes) * share);
     try {
-      return search();
-    } catch (error) {
-      if (error !== EXHAUSTED) throw error;
-      return undefined;
+      return work();
     } finally {
       this.#deadline = deadline;
       this.#nodeLimit = nodeLimit;
+    }
+  }
+
+  /** Like `limited`, but undefined if the budget ran out. The search is then left with its moves still made. */
+  attempt<Result>(search: () => Result, share = 1, maxNodes = Infinity): Result | undefined {
+    try {
+      return this.limited(search, share, maxNodes);
+    } catch (error) {
+      if (error !== EXHAUSTED) throw error;
+      return undefined;
     }
   }
 }

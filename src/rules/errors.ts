@@ -10,6 +10,7 @@ export type ErrorCode =
   | "game-over"
   | "nothing-to-undo"
   | "not-your-turn"
+  | "not-allowed"
   | "bad-level"
   | "bad-option";
 

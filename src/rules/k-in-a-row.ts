@@ -1,4 +1,4 @@
-import { findLine, type Shape } from "./lines.js";
+import { findLine, linesOf, type Shape } from "./lines.js";
 import { type Cells, emptyCells, moverAt, opponentOf, type State, winFor } from "./marks.js";
 import type { Position, Rules } from "./position.js";
 
@@ -12,6 +12,7 @@ export class KInARow implements Rules, Shape {
   readonly name: string;
   readonly rule: string;
   readonly howToPlay: readonly string[];
+  #lines: number[][] | undefined;
 
   constructor(
     readonly width: number,
@@ -27,6 +28,11 @@ export class KInARow implements Rules, Shape {
     ];
   }
 
+  get lines(): readonly (readonly number[])[] {
+    this.#lines ??= linesOf(this);
+    return this.#lines;
+  }
+
   start(): Position {
     return new KInARowPosition(this, new Array(this.width * this.height).fill(null), 0);
   }
@@ -36,6 +42,7 @@ class KInARowPosition implements Position {
   readonly state: State;
   readonly legal: readonly number[];
   readonly line: readonly number[];
+  readonly ending: string | undefined;
 
   constructor(
     private readonly rules: KInARow,
@@ -45,6 +52,7 @@ class KInARowPosition implements Position {
     const lastMover = opponentOf(moverAt(ply));
     const line = findLine(rules, cells, lastMover);
     this.line = line ?? [];
+    this.ending = line && rules.misere ? `${lastMover} made ${rules.k} in a row` : undefined;
     this.legal = line ? [] : emptyCells(cells);
     if (line) this.state = winFor(rules.misere ? opponentOf(lastMover) : lastMover);
     else this.state = this.legal.length > 0 ? "ongoing" : "draw";

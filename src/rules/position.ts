@@ -30,7 +30,7 @@ export interface Position {
   readonly legal: readonly number[];
   /** The line that ended the game, from one end to the other; otherwise empty. */
   readonly line: readonly number[];
-  /** Why the game ended, where neither a line nor a full board says so: "by repetition". */
+  /** Why the game ended, where the board alone does not say: "X made 3 in a row". */
   readonly ending?: string | undefined;
   readonly regions?: readonly Region[];
   /** Cells whose mark goes when its owner next moves. */

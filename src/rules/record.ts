@@ -1,5 +1,5 @@
 import { NoughtsError } from "./errors.js";
-import { DEFAULT_VARIANT, tidyVariantSpelling } from "./variants.js";
+import { tidyVariantSpelling } from "./variants.js";
 
 /** In characters. The longest real record, numbered, takes under a tenth of it. */
 export const LONGEST_RECORD = 64 * 1024;
@@ -9,7 +9,7 @@ const MOVE_NUMBER = /^\d+(?:\.+|\))(?=[a-z]|$)/;
 const LOOKS_LIKE_A_VARIANT = /\dx|[a-z]{3}/;
 
 /** Splits a record into its words, without judging them. */
-export function splitRecord(record: string): { variant: string; moves: string[] } {
+export function splitRecord(record: string): { variant: string | undefined; moves: string[] } {
   if (typeof record !== "string") throw new NoughtsError("bad-record", 'A record is text, like "3x3 b2 a1".');
   if (record.length > LONGEST_RECORD) {
     throw new NoughtsError("record-too-long", "The record is too long: the limit is 64 KiB.");
@@ -20,7 +20,7 @@ export function splitRecord(record: string): { variant: string; moves: string[] 
     .filter((word) => word !== "");
   return words.length > 0 && LOOKS_LIKE_A_VARIANT.test(words[0])
     ? { variant: words[0], moves: words.slice(1) }
-    : { variant: DEFAULT_VARIANT, moves: words };
+    : { variant: undefined, moves: words };
 }
 
 export function formatRecord(variant: string, moves: readonly string[]): string {

@@ -1,0 +1,32 @@
+const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+
+const NAMES = `
+Levels:   random, easy, medium, hard, expert
+Variants: 3x3, 4x4, 5x5k4 (four in a row), gomoku, 3x3-misere, any WxH or WxHkK from 3 to 20
+Squares:  a column letter and a row number; a1 is at the top left
+`;
+
+/** What follows each command's list of options. */
+export const HELP = {
+  noughts:
+    NAMES +
+    examples(
+      "noughts                            play against the computer",
+      "noughts --o expert --variant 4x4   a harder game",
+      "noughts review b2 b1 a1 c3 a3      find out who went wrong",
+      "noughts help play                  more about one command",
+    ),
+  play:
+    NAMES +
+    examples(
+      "noughts play --o human             with a friend",
+      "noughts play --x hard --o human    the computer starts",
+      'noughts play --from "3x3 b2 a1"    carry on a game',
+    ),
+  move: examples("noughts move 3x3 b2 a1", "noughts move --level easy --seed 7 < records.txt"),
+  analyze: examples("noughts analyze 3x3 b2 b1", "noughts analyze 4x4 --json"),
+  review: examples("noughts review 3x3 b2 b1 a1 c3 a3", "noughts review --json < records.txt"),
+  serve: examples("noughts serve", "noughts serve --port 8080"),
+  classic: examples("noughts classic", "noughts classic rowcol --seed 7"),
+};

@@ -1,0 +1,15 @@
+import { InvalidArgumentError } from "commander";
+
+/** A parser for an option that takes a whole number. */
+export function wholeNumber(least: number, most: number, example: number): (text: string) => number {
+  return (text) => {
+    const number = /^[+-]?\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (number >= least && number <= most) return number;
+    const range = most === Number.MAX_SAFE_INTEGER ? "" : ` from ${least} to ${most}`;
+    throw new InvalidArgumentError(`Give a whole number${range}, like ${example}.`);
+  };
+}
+
+export const parseSeed = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 7);
+export const parseTime = wholeNumber(0, 2 ** 31 - 1, 500);
+export const parsePort = wholeNumber(0, 65535, 3000);

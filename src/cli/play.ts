@@ -1,0 +1,48 @@
+import { seededRandom } from "../engine/random.js";
+import { Game } from "../rules/game.js";
+import { splitRecord } from "../rules/record.js";
+import { LocalSitting } from "../sitting/local.js";
+import { newMatch } from "../sitting/match.js";
+import { parsePlayer } from "../sitting/players.js";
+import { startThread } from "../terminal/thread.js";
+import { asUsage, EXIT, Failure } from "./failure.js";
+import { isFullScreen, sitDown } from "./sit-down.js";
+
+interface Options {
+  readonly variant?: string;
+  readonly x: string;
+  readonly o: string;
+  readonly from?: string[];
+  readonly seed?: number;
+  readonly plain?: boolean;
+}
+
+/** Long enough to see your own move land before the reply. */
+const PAUSE_MS = 350;
+
+export async function run(options: Options): Promise<void> {
+  const x = asUsage(() => parsePlayer(options.x));
+  const o = asUsage(() => parsePlayer(options.o));
+  const fullScreen = isFullScreen(options.plain);
+  const sitting = new LocalSitting(newMatch(firstGame(options), x, o), {
+    startThread,
+    random: options.seed === undefined ? Math.random : seededRandom(options.seed),
+    pause: (then) => {
+      const timer = setTimeout(then, fullScreen ? PAUSE_MS : 0);
+      return () => clearTimeout(timer);
+    },
+  });
+  await sitDown(sitting, fullScreen, (game) => `Carry on with: noughts play --from "${game}"`);
+}
+
+function firstGame({ variant, from }: Options): Game {
+  const chosen = asUsage(() => Game.start(variant));
+  if (from === undefined) return chosen;
+  const record = from.join(" ");
+  const resumed = Game.parse(splitRecord(record).variant === undefined ? `${chosen} ${record}` : record);
+  if (variant !== undefined && resumed.variant !== chosen.variant) {
+    const clash = `--from is a ${resumed.variant} game, but --variant is ${chosen.variant}.`;
+    throw new Failure(`${clash} Give one or the other.`, EXIT.wrongUsage);
+  }
+  return resumed;
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { listOf, printable, quote } from "../rules/text.js";
+import { EXIT, Failure } from "./failure.js";
+import { HELP } from "./help.js";
+import { parsePort, parseSeed, parseTime } from "./options.js";
+
+/** The commands and their options. Each command's code is loaded only when it is called. */
+export function buildProgram(): Command {
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  const program = new Command("noughts")
+    .description("Tic-tac-toe that tells you why you lost.")
+    .version(String(version))
+    .addHelpText("after", HELP.noughts)
+    .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
+    .exitOverride();
+
+  program
+    .command("play", { isDefault: true })
+    .description("play a game (the default command)")
+    .option("--variant <variant>", "the board and rules (default: 3x3)")
+    .option("--x <player>", "who plays X in round 1: human or a level", "human")
+    .option("--o <player>", "who plays O in round 1: human or a level", "medium")
+    .option("--from <record...>", "carry on from a record")
+    .option("--seed <n>", "repeat the computer's choices", parseSeed)
+    .option("--plain", "line by line instead of full screen")
+    .allowExcessArguments()
+    .addHelpText("after", HELP.play)
+    .action(async (options, { args }: Command) => {
+      // As the default command, this one also receives mistyped commands.
+      if (args.length > 0) throw unknownCommand(program, args[0]);
+      await (await import("./play.js")).run(options);
+    });
+
+  recordCommand(program, "move", "print the computer's square")
+    .option("--level <level>", "random, easy, medium, hard or expert", "expert")
+    .option("--seed <n>", "repeat the computer's choices", parseSeed)
+    .action(async (words, options) => (await import("./move.js")).run(words, options));
+
+  recordCommand(program, "analyze", "show the value of every legal move")
+    .option("--json", "one line of JSON for each record")
+    .action(async (words, options) => (await import("./analyze.js")).run(words, options));
+
+  recordCommand(program, "review", "give each move's verdict and reason")
+    .option("--json", "one line of JSON for each record")
+    .action(async (words, options) => (await import("./review.js")).run(words, options));
+
+  program
+    .command("serve")
+    .description("serve the browser game")
+    .option("--port <n>", "0 picks a free port (default: 3000)", parsePort)
+    .option("--host <host>", "the address to listen on (default: 127.0.0.1)")
+    .addHelpText("after", HELP.serve)
+    .action(async (options) => (await import("./serve.js")).run(options));
+
+  program
+    .command("classic")
+    .description("run a classroom program, or list them")
+    .argument("[name]", "sketch, rowcol, numbered, histogram or stats")
+    .option("--seed <n>", "repeat the computer's choices in rowcol", parseSeed)
+    .option("--port <n>", "the port for sketch; 0 picks a free one", parsePort)
+    .addHelpText("after", HELP.classic)
+    .action(async (name, options) => (await import("./classic.js")).run(name, options));
+
+  return program.helpCommand(true);
+}
+
+function recordCommand(program: Command, name: "move" | "analyze" | "review", description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument("[record...]", "like 3x3 b2 a1; without it, one record a line from standard input")
+    .option("--time <ms>", "milliseconds for each record (default: 1000)", parseTime)
+    .addHelpText("after", HELP[name]);
+}
+
+function unknownCommand(program: Command, word: unknown): Failure {
+  const names = listOf(
+    program.commands.map((command) => command.name()),
+    "or",
+  );
+  const hint = 'To choose a board, use --variant; see "noughts --help".';
+  return new Failure(`${quote(word)} is not a command. Use ${names}.\n${hint}`, EXIT.wrongUsage);
+}

@@ -1,0 +1,38 @@
+import { constants } from "node:os";
+import type { Game } from "../rules/game.js";
+import type { Sitting } from "../sitting/sitting.js";
+import { playFullScreen } from "../terminal/full-screen.js";
+import { playLineByLine } from "../terminal/line-game.js";
+import { InputEnded } from "../terminal/prompt.js";
+import { Failure } from "./failure.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export function isFullScreen(plain = false): boolean {
+  return !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+}
+
+/** Plays a sitting until the player leaves, by whatever way, and then prints the record. */
+export async function sitDown(
+  sitting: Sitting,
+  fullScreen: boolean,
+  howToReturn: (game: Game) => string,
+): Promise<void> {
+  const leaving = new AbortController();
+  for (const signal of SIGNALS) {
+    process.once(signal, () => {
+      process.exitCode = 128 + constants.signals[signal];
+      leaving.abort();
+    });
+  }
+  try {
+    await (fullScreen ? playFullScreen : playLineByLine)(sitting, leaving.signal);
+  } catch (error) {
+    throw error instanceof InputEnded ? new Failure("Input ended before the game did.") : error;
+  } finally {
+    const { game } = sitting.view;
+    sitting.close();
+    console.log(`Record: ${game}`);
+    if (game.state === "ongoing" && game.moves.length > 0) console.log(howToReturn(game));
+  }
+}

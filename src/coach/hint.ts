@@ -1,0 +1,17 @@
+import { analyzeGame } from "../engine/analysis.js";
+import type { Budget } from "../engine/budget.js";
+import { engineFor } from "../engine/engines.js";
+import type { Random } from "../engine/random.js";
+import { type Game, inside, refuseIfOver } from "../rules/game.js";
+import { type Comment, explain } from "./explain.js";
+
+/** The expert's move, with its reason. */
+export function hintFor(game: Game, budget: Budget, random: Random): Comment {
+  refuseIfOver(game);
+  const { moves } = budget.limited(() => analyzeGame(game, budget), 0.5);
+  const cell = engineFor(game).bestMove(budget, random);
+  const comment = explain(game, moves, moves[inside(game).position.legal.indexOf(cell)]);
+  // Where the two searches were cut short at different points, a proof outranks a preference.
+  const outranked = comment.top.result === "win" || comment.played.result === "loss";
+  return outranked && comment.verdict !== "best" ? explain(game, moves, comment.top) : comment;
+}

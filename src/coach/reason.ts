@@ -1,0 +1,61 @@
+import type { MoveValue } from "../engine/analysis.js";
+import type { Game } from "../rules/game.js";
+import type { Mark } from "../rules/marks.js";
+import type { Judgement } from "./verdict.js";
+
+export type ReasonKind =
+  // Lines and threats
+  | "wins"
+  | "misses-win"
+  | "misses-block"
+  | "blocks"
+  | "blocks-one-of-two"
+  | "fork"
+  | "stops-fork"
+  | "allows-fork"
+  | "misses-fork"
+  | "threatens"
+  // Misère
+  | "makes-losing-line"
+  | "no-safe-square"
+  | "leaves-no-safe-square"
+  // From values alone
+  | "forces-win"
+  | "slower-win"
+  | "misses-forced-win"
+  | "allows-forced-win"
+  | "only-draw"
+  | "only-hope"
+  | "holds-draw"
+  | "ends-in-draw"
+  | "already-lost"
+  | "loses-sooner"
+  | "probably-best"
+  | "probably-fine"
+  | "probably-worse";
+
+/** What a rule of thumb found: the squares that its sentence names, and the lines to draw. */
+export interface Finding {
+  readonly kind: ReasonKind;
+  readonly squares?: readonly string[];
+  readonly lines?: readonly (readonly string[])[];
+  /** A number of the mover's own moves. */
+  readonly count?: number | undefined;
+}
+
+/** Why a move is good or bad, as data. `words.ts` makes a sentence of it. */
+export interface Reason extends Finding {
+  readonly mover: Mark;
+  readonly square: string;
+  readonly squares: readonly string[];
+  readonly lines: readonly (readonly string[])[];
+}
+
+/** All that is known of a move when its reason is sought. */
+export interface Evidence extends Judgement {
+  readonly before: Game;
+  readonly after: Game;
+  readonly mover: Mark;
+  /** The values of the opponent's replies, where they were worked out. */
+  readonly replies: readonly MoveValue[];
+}

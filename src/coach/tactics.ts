@@ -1,0 +1,61 @@
+import { type Game, inside } from "../rules/game.js";
+import type { KInARow } from "../rules/k-in-a-row.js";
+import { type Mark, opponentOf } from "../rules/marks.js";
+import { squareName, squareNames } from "../rules/squares.js";
+
+/** A square on which a player's next move would complete `line`. */
+export interface Threat {
+  readonly square: string;
+  readonly line: readonly string[];
+}
+
+/** A move that leaves its player threats on two squares, and the opponent none. */
+export interface Fork {
+  readonly square: string;
+  readonly threats: readonly Threat[];
+}
+
+/** What a player could do with their next move, whoever's turn it is. */
+export interface Tactics {
+  /** At most one threat for each square. */
+  threats(game: Game, mark: Mark): Threat[];
+  forks(game: Game, mark: Mark): Fork[];
+}
+
+export function onePerSquare(threats: readonly Threat[]): Threat[] {
+  return [...new Map(threats.map((threat) => [threat.square, threat])).values()];
+}
+
+export function lineTactics(rules: KInARow): Tactics {
+  /** The lines that `mark` could complete with `missing` more moves. */
+  function nearlyDone(game: Game, mark: Mark, missing: number): { gaps: string[]; line: string[] }[] {
+    const { cells } = inside(game).position;
+    const count = (line: readonly number[], what: Mark | null): number =>
+      line.reduce((sum, cell) => (cells[cell] === what ? sum + 1 : sum), 0);
+    return rules.lines
+      .filter((line) => count(line, mark) === rules.k - missing && count(line, null) === missing)
+      .map((line) => ({
+        gaps: line.filter((cell) => cells[cell] === null).map((cell) => squareName(rules, cell)),
+        line: squareNames(rules, line),
+      }));
+  }
+
+  function threats(game: Game, mark: Mark): Threat[] {
+    return onePerSquare(nearlyDone(game, mark, 1).map(({ gaps, line }) => ({ square: gaps[0], line })));
+  }
+
+  function forks(game: Game, mark: Mark): Fork[] {
+    const toBlock = threats(game, opponentOf(mark));
+    const pairs = nearlyDone(game, mark, 2);
+    const threatsAfter = (square: string): Threat[] =>
+      pairs
+        .filter(({ gaps }) => gaps.includes(square))
+        .map(({ gaps, line }) => ({ square: gaps[0] === square ? gaps[1] : gaps[0], line }));
+    return [...new Set(pairs.flatMap(({ gaps }) => gaps))]
+      .filter((square) => toBlock.every((threat) => threat.square === square))
+      .map((square) => ({ square, threats: onePerSquare(threatsAfter(square)) }))
+      .filter((fork) => fork.threats.length >= 2);
+  }
+
+  return { threats, forks };
+}

@@ -1,0 +1,98 @@
+import type { Value } from "../engine/values.js";
+import { ownMoves } from "../engine/values.js";
+import { type Mark, opponentOf } from "../rules/marks.js";
+import { listOf, plural } from "../rules/text.js";
+import type { Reason, ReasonKind } from "./reason.js";
+import type { Judgement } from "./verdict.js";
+
+interface Parts extends Reason {
+  readonly opponent: Mark;
+  /** The first line, written out. */
+  readonly line: string;
+  /** " in 3 moves", or nothing. */
+  readonly soon: string;
+}
+
+/** Each follows the name of the square that was played. */
+const SENTENCES: Record<ReasonKind, (parts: Parts) => string> = {
+  wins: ({ line }) => `wins: it completes the line ${line}.`,
+  "misses-win": ({ squares, line }) => `misses a win at ${squares[0]}, which completes ${line}.`,
+  "misses-block": ({ opponent, squares, line }) =>
+    `lets ${opponent} win at ${squares[0]}, with the line ${line}.`,
+  blocks: ({ opponent, line }) => `blocks ${opponent}'s line ${line}.`,
+  "blocks-one-of-two": ({ opponent, squares }) =>
+    `blocks one line, but ${opponent} can still win at ${squares[0]}.`,
+  fork: ({ mover, opponent, squares }) =>
+    `makes a fork: ${mover} threatens to win at ${listOf(squares, "and")}, and ${opponent} cannot block both.`,
+  "stops-fork": ({ opponent, squares: [fork, ...threats] }) =>
+    `stops a fork: ${opponent} at ${fork} would have threatened both ${listOf(threats, "and")}.`,
+  "allows-fork": ({ opponent, squares: [fork, ...threats] }) =>
+    `allows a fork at ${fork}: from there ${opponent} threatens both ${listOf(threats, "and")}.`,
+  "misses-fork": ({ squares: [fork, ...threats] }) =>
+    `misses a fork at ${fork}, which wins by threatening both ${listOf(threats, "and")}.`,
+  threatens: ({ opponent, squares }) => `threatens to win at ${squares[0]}, so ${opponent} has to answer.`,
+
+  "makes-losing-line": ({ line }) => `loses: it makes the line ${line}, and another square would not have.`,
+  "no-safe-square": ({ line }) => `makes the line ${line} and loses, but no safe square was left.`,
+  "leaves-no-safe-square": ({ opponent, squares }) =>
+    `leaves ${opponent} no safe square: ${listOf(squares, "or")} makes a line and loses.`,
+
+  "forces-win": ({ opponent, soon }) => `leads to a win${soon}, whatever ${opponent} does.`,
+  "slower-win": ({ squares, soon }) => `still wins, but ${squares[0]} is quicker: it wins${soon}.`,
+  "misses-forced-win": ({ opponent, squares, soon }) =>
+    `misses a win: ${squares[0]} wins${soon}, whatever ${opponent} does.`,
+  "allows-forced-win": ({ opponent, squares }) =>
+    `lets ${opponent} force a win${squares.length > 0 ? `, starting with ${squares[0]}` : ""}.`,
+  "only-draw": () => "is the only move that holds the draw.",
+  "only-hope": () => "is the only move that might hold: every other square loses.",
+  "holds-draw": () => "is safe: with best play the game is a draw.",
+  "ends-in-draw": () => "ends the game in a draw.",
+  "already-lost": ({ opponent }) => `is as good as any: ${opponent} can force a win after every move.`,
+  "loses-sooner": ({ squares }) => `loses, as every move does, but ${squares[0]} holds out longer.`,
+  "probably-best": () => "is probably the best move.",
+  "probably-fine": () => "is probably fine.",
+  "probably-worse": ({ squares }) => `is probably not as good as ${squares[0]}.`,
+};
+
+export function inWords(reason: Reason): string {
+  const sentence = SENTENCES[reason.kind]({
+    ...reason,
+    opponent: opponentOf(reason.mover),
+    line: reason.lines.at(0)?.join("-") ?? "",
+    soon: reason.count === undefined ? "" : ` in ${plural(reason.count, "move")}`,
+  });
+  return `${reason.square} ${sentence}`;
+}
+
+/** Estimates nearer to 0 than this lean neither way. */
+const LEANING = 0.3;
+
+/** Which way a value points, proven or not. */
+export function leaning(value: Value): "win" | "loss" | "even" {
+  if (value.result === "unknown" && Math.abs(value.estimate) >= LEANING)
+    return value.estimate > 0 ? "win" : "loss";
+  return value.result === "win" || value.result === "loss" ? value.result : "even";
+}
+
+/** What a move leads to, counted in the player's own moves: "wins in 3". */
+export function valueInWords(value: Value): string {
+  if (value.result === "draw") return "draws";
+  if (value.result === "unknown")
+    return `probably ${{ win: "good", loss: "bad", even: "even" }[leaning(value)]}`;
+  const verb = value.result === "win" ? "wins" : "loses";
+  return value.plies === undefined ? verb : `${verb} in ${ownMoves(value.plies)}`;
+}
+
+/** How the game stands once `mover` has made a move of this value. */
+export function standingInWords(value: Value, mover: Mark): string {
+  const direction = leaning(value);
+  if (direction === "even") return value.result === "draw" ? "Drawn with best play" : "Probably even";
+  const leader = direction === "win" ? mover : opponentOf(mover);
+  return value.result === "unknown" ? `${leader} is probably ahead` : `${leader} is winning`;
+}
+
+/** The verdict in a word. A `slower` move in a lost game does not win later: it loses sooner. */
+export function verdictInWords({ verdict, played }: Judgement): string {
+  if (verdict === "slower" && played.result === "loss") return "weaker";
+  return verdict === "unknown" ? "unproven" : verdict;
+}

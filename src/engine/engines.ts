@@ -1,0 +1,13 @@
+import { type Game, inside } from "../rules/game.js";
+import type { Engine } from "./engine.js";
+import { LargeEngine } from "./large/engine.js";
+import { MOST_CELLS } from "./small/bitboards.js";
+import { SmallEngine } from "./small/engine.js";
+
+/** The search that suits an open game. */
+export function engineFor(game: Game): Engine {
+  const { variant, position } = inside(game);
+  return position.cells.length <= MOST_CELLS
+    ? new SmallEngine(variant, position)
+    : new LargeEngine(variant, position);
+}

@@ -1,0 +1,89 @@
+import type { KInARow } from "../../rules/k-in-a-row.js";
+import { countBits, hasSeveralBits } from "../bits.js";
+import type { Budget } from "../budget.js";
+import { Bitboards } from "./bitboards.js";
+import { Slots } from "./slots.js";
+
+/**
+ * Exact values on boards of up to 16 cells: alpha-beta on bitboards, with a table keyed up to symmetry.
+ *
+ * A score is for the side to move: 0 for a draw, and for a win one more than the cells left empty at the end
+ * (negated for a loss). So quicker wins score higher, and a score does not depend on the path to its position.
+ */
+export class SmallSolver {
+  readonly boards: Bitboards;
+  readonly misere: boolean;
+  readonly #order: Int32Array;
+  readonly #slots: Slots;
+  readonly #lowerBounds: Int8Array;
+  readonly #upperBounds: Int8Array;
+
+  constructor(rules: KInARow) {
+    this.boards = new Bitboards(rules);
+    this.misere = rules.misere;
+    const cells = this.misere ? this.boards.busiestFirst.toReversed() : this.boards.busiestFirst;
+    this.#order = Int32Array.from(cells, (cell) => 1 << cell);
+    this.#slots = new Slots(this.boards.cellCount);
+    this.#lowerBounds = new Int8Array(this.#slots.size);
+    this.#upperBounds = new Int8Array(this.#slots.size);
+  }
+
+  /** The score of playing the bit `move`. Outside the window it is only a bound, as in `search`. */
+  scoreOfMove(mine: number, theirs: number, move: number, budget: Budget, alpha = -99, beta = 99): number {
+    const free = this.boards.cellCount - countBits(mine | theirs);
+    if (this.boards.completions(mine) & move) return this.misere ? -free : free;
+    return -this.search(theirs, mine | move, free - 1, -beta, -alpha, budget) | 0;
+  }
+
+  /**
+   * The score of a position that has no line and `free` empty cells. A result at or below `alpha` is an
+   * upper bound, and one at or above `beta` a lower bound.
+   */
+  search(mine: number, theirs: number, free: number, alpha: number, beta: number, budget: Budget): number {
+    if (free === 0) return 0;
+    const { boards } = this;
+    let moves = boards.full & ~(mine | theirs);
+    let lower: number;
+    let upper: number;
+    if (this.misere) {
+      moves &= ~boards.completions(mine);
+      if (moves === 0) return -free;
+      upper = boards.hasOpenLine(mine) ? free - 1 : 0;
+      lower = boards.hasOpenLine(theirs) ? Math.min(0, 2 - free) : 0;
+    } else {
+      if (boards.completions(mine) & moves) return free;
+      const threats = boards.completions(theirs) & moves;
+      if (hasSeveralBits(threats)) return 1 - free;
+      if (threats) moves = threats;
+      upper = boards.hasOpenLine(theirs) ? Math.max(0, free - 2) : 0;
+      lower = boards.hasOpenLine(mine) ? Math.min(0, 3 - free) : 0;
+    }
+    if (upper <= alpha) return upper;
+    if (lower >= beta || lower === upper) return lower;
+
+    budget.spend();
+    const key = boards.key(mine, theirs);
+    const slot = this.#slots.slotOf(key);
+    if (this.#slots.holds(slot, key)) {
+      lower = this.#lowerBounds[slot];
+      upper = this.#upperBounds[slot];
+      if (upper <= alpha) return upper;
+      if (lower >= beta || lower === upper) return lower;
+    }
+
+    const floor = Math.max(alpha, lower);
+    const ceiling = Math.min(beta, upper);
+    let best = lower;
+    for (let index = 0; index < this.#order.length && best < ceiling; index++) {
+      const move = this.#order[index] & moves;
+      if (move === 0) continue;
+      const score =
+        0 - this.search(theirs, mine | move, free - 1, 0 - ceiling, 0 - Math.max(floor, best), budget);
+      if (score > best) best = score;
+    }
+    this.#slots.claim(slot, key);
+    this.#lowerBounds[slot] = best > floor ? best : lower;
+    this.#upperBounds[slot] = best < ceiling ? best : upper;
+    return best;
+  }
+}

@@ -1,0 +1,39 @@
+/** A result that best play forces, for whoever plays the move. */
+export type Proven =
+  | { readonly result: "draw" }
+  | {
+      readonly result: "win" | "loss";
+      /** Moves to the end by both sides, this one included. Only there when it is proven exact. */
+      readonly plies?: number;
+    };
+
+/** What the time did not prove. The estimate runs from -1 (surely lost) to 1 (surely won). */
+export interface Unproven {
+  readonly result: "unknown";
+  readonly estimate: number;
+}
+
+export type Value = Proven | Unproven;
+
+export const DRAW: Proven = { result: "draw" };
+
+/** Kept short of ±1, which would read as certainty. */
+export function estimated(estimate: number): Unproven {
+  return { result: "unknown", estimate: Math.max(-99, Math.min(99, Math.round(estimate * 100))) / 100 + 0 };
+}
+
+/** Later than any game can end. */
+const NEVER = 1000;
+
+/** Orders values for their player: quick wins, slow wins, draws among the estimates, slow losses, quick losses. */
+export function merit(value: Value): number {
+  if (value.result === "unknown") return value.estimate;
+  if (value.result === "draw") return 0;
+  const urgency = 2 * NEVER - (value.plies ?? NEVER);
+  return value.result === "win" ? urgency : -urgency;
+}
+
+/** Plies counted as people count them: in the moves of the player who is about to move. */
+export function ownMoves(plies: number): number {
+  return Math.ceil(plies / 2);
+}

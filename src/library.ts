@@ -1,0 +1,53 @@
+import { commentOn, type Review, summarize } from "./coach/review.js";
+import { type Analysis, analyzeGame } from "./engine/analysis.js";
+import { Budget, DEFAULT_TIME_MS } from "./engine/budget.js";
+import { chooseSquare } from "./engine/choose.js";
+import { type Level, parseLevel } from "./engine/levels.js";
+import { drawSeed } from "./engine/random.js";
+import { NoughtsError } from "./rules/errors.js";
+import { Game } from "./rules/game.js";
+
+// Browsers and Node both have it, and this folder is compiled with the types of neither.
+declare const performance: { now(): number };
+const clock = (): number => performance.now();
+
+export interface TimeOptions {
+  /** How long to think, in milliseconds. */
+  readonly timeMs?: number | undefined;
+}
+
+export interface MoveOptions extends TimeOptions {
+  /** `expert` by default. */
+  readonly level?: Level | undefined;
+  /** Any whole number. The same seed in the same game picks the same square. */
+  readonly seed?: number | undefined;
+}
+
+/** The computer's square. Only `expert` needs time: a second at most, by default. */
+export function chooseMove(game: Game, options: MoveOptions = {}): string {
+  const { level = "expert", seed = drawSeed(Math.random), timeMs = DEFAULT_TIME_MS } = options;
+  check(game, timeMs);
+  if (!Number.isInteger(seed)) throw new NoughtsError("bad-option", "seed must be a whole number.");
+  return chooseSquare(game, { level: parseLevel(level), seed, timeMs, clock });
+}
+
+/** The value of every legal move, within a second by default. */
+export function analyze(game: Game, { timeMs = DEFAULT_TIME_MS }: TimeOptions = {}): Analysis {
+  check(game, timeMs);
+  return analyzeGame(game, Budget.ofTime(timeMs, clock));
+}
+
+/** A verdict and a reason for each move played, within a second in all by default. */
+export function review(game: Game, { timeMs = DEFAULT_TIME_MS }: TimeOptions = {}): Review {
+  check(game, timeMs);
+  return summarize(game, commentOn(game, Budget.ofTime(timeMs, clock)));
+}
+
+/** JavaScript callers have no compiler to do this. */
+function check(game: Game, timeMs: number): void {
+  if (!(game instanceof Game))
+    throw new NoughtsError("bad-option", "Expected a Game, from Game.start or Game.parse.");
+  if (typeof timeMs !== "number" || !(timeMs >= 0)) {
+    throw new NoughtsError("bad-option", "timeMs must be a number of milliseconds, 0 or more.");
+  }
+}

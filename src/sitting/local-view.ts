@@ -1,0 +1,52 @@
+import { opponentOf, winnerOf } from "../rules/marks.js";
+import { type Match, playerOf, redoPly, scoreOf, undoPly } from "./match.js";
+import { stateInWords } from "./outcome.js";
+import { playerNames } from "./players.js";
+import type { Action, View } from "./sitting.js";
+
+export function isComputersTurn(match: Match): boolean {
+  return match.game.turn !== null && playerOf(match, match.game.turn) !== "human";
+}
+
+/** `stalled`: the computer was asked to move, and its worker failed. */
+export function viewOf(match: Match, stalled: boolean): View {
+  const { game, players, firstMark, round } = match;
+  const { wins, draws } = scoreOf(match);
+  const waiting = isComputersTurn(match);
+  const canPlay = game.turn !== null && !waiting;
+  const whyNoHint = waiting ? "Wait for your turn." : "The game is over.";
+  return {
+    game,
+    round,
+    draws,
+    opponent: players.findLast((player) => player !== "human") ?? "human",
+    seats: playerNames(players).map((name, index) => ({
+      name,
+      mark: index === 0 ? firstMark : opponentOf(firstMark),
+      wins: wins[index],
+    })),
+    status: stalled ? "The computer could not move. Undo, or start a new game." : statusOf(match),
+    canPlay,
+    waiting: waiting && !stalled,
+    seated: players.includes("human"),
+    actions: new Map<Action, string | null>([
+      ["hint", canPlay ? null : whyNoHint],
+      ["undo", undoPly(match) === null ? "There is no move of yours to undo." : null],
+      ["redo", redoPly(match) === null ? "There is no move to redo." : null],
+      ["review", game.moves.length === 0 ? "There are no moves to review yet." : null],
+      ["new", null],
+      ["level", null],
+      ["variant", null],
+    ]),
+  };
+}
+
+function statusOf(match: Match): string {
+  const { game, players } = match;
+  const alone = players.filter((player) => player === "human").length === 1;
+  if (isComputersTurn(match)) return `${game.turn} is thinking…`;
+  if (game.turn !== null) return alone ? `Your turn (${game.turn})` : stateInWords(game);
+  const winner = winnerOf(game.state);
+  const cheer = alone && winner !== null && playerOf(match, winner) === "human" ? " Well played!" : "";
+  return `${stateInWords(game)}.${cheer}`;
+}

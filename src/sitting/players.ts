@@ -1,0 +1,31 @@
+import { findLevel, LEVELS, type Level } from "../engine/levels.js";
+import { NoughtsError } from "../rules/errors.js";
+import { listOf, quote } from "../rules/text.js";
+
+export type Player = "human" | Level;
+
+export const PLAYERS: readonly Player[] = [...LEVELS, "human"];
+
+export const PLAYER_SUMMARIES: Record<Player, string> = {
+  random: "Plays anywhere.",
+  easy: "Takes a win, but overlooks your threats.",
+  medium: "Wins and blocks, but can be forked.",
+  hard: "Only falls for a real trap.",
+  expert: "The best it can do.",
+  human: "Take turns with a friend on this device.",
+};
+
+export function parsePlayer(text: string): Player {
+  const player = /^\s*(human|friend)\s*$/i.test(text) ? "human" : findLevel(text);
+  if (!player)
+    throw new NoughtsError("bad-level", `${quote(text)} is not a player. Use ${listOf(PLAYERS, "or")}.`);
+  return player;
+}
+
+export function playerNames(players: readonly Player[]): string[] {
+  const humans = players.filter((player) => player === "human").length;
+  return players.map((player, index) => {
+    if (player === "human") return humans === 1 ? "You" : `Player ${index + 1}`;
+    return humans === 1 ? `Computer (${player})` : `Computer ${index + 1} (${player})`;
+  });
+}

@@ -1,0 +1,55 @@
+import { NoughtsError } from "../rules/errors.js";
+import type { Game } from "../rules/game.js";
+import type { Mark } from "../rules/marks.js";
+import type { Study } from "./study.js";
+
+/** `level` and `variant` take a name. */
+export type Action = "hint" | "undo" | "redo" | "review" | "new" | "level" | "variant";
+
+export interface Seat {
+  readonly name: string;
+  readonly mark: Mark;
+  readonly wins: number;
+}
+
+/** A moment of a sitting, ready to draw. */
+export interface View {
+  readonly game: Game;
+  readonly round: number;
+  /** In the same order from round to round. */
+  readonly seats: readonly Seat[];
+  readonly draws: number;
+  /** The level or kind of the player whom `level` replaces. */
+  readonly opponent?: string;
+  /** The state of the game in a short sentence. */
+  readonly status: string;
+  /** A square would be taken as a move now. */
+  readonly canPlay: boolean;
+  /** The next change will come by itself, without input. */
+  readonly waiting: boolean;
+  /** Someone here holds a seat, and is not only watching. */
+  readonly seated: boolean;
+  /** The actions that this kind of sitting has, each with why it is not allowed now, or null if it is. */
+  readonly actions: ReadonlyMap<Action, string | null>;
+}
+
+/** Some rounds between two players: what the terminal and the browser both draw and act on. */
+export interface Sitting {
+  readonly view: View;
+  readonly study: Study;
+  /** Calls `listener` after every change of `view` or `study`. Returns the way to stop. */
+  subscribe(listener: () => void): () => void;
+  /** Both throw a `NoughtsError` when refused, and then change nothing. */
+  play(square: string): void;
+  act(action: Action, name?: string): void;
+  close(): void;
+}
+
+export function isAllowed(view: View, action: Action): boolean {
+  return view.actions.get(action) === null;
+}
+
+export function refuseUnlessAllowed(view: View, action: Action): void {
+  if (isAllowed(view, action)) return;
+  throw new NoughtsError("not-allowed", view.actions.get(action) ?? `This game has no "${action}".`);
+}

@@ -1,0 +1,147 @@
+import type { Key } from "node:readline";
+import { NoughtsError } from "../rules/errors.js";
+import { columnName, middleCell, parseSquare, type Size, squareName, stepFrom } from "../rules/squares.js";
+import { type Action, refuseUnlessAllowed, type Sitting } from "../sitting/sitting.js";
+import { MENUS, type Menu } from "./menus.js";
+import { typedCell, typedSquare } from "./typed-square.js";
+
+export const SHORTCUTS: Record<Action | "quit", string> = {
+  hint: "h",
+  undo: "u",
+  redo: "r",
+  review: "w",
+  new: "n",
+  level: "l",
+  variant: "v",
+  quit: "q",
+};
+
+const ARROWS: Record<string, readonly [number, number]> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
+const LONGEST_TYPING = 20;
+
+/** A letter that names a column starts a square, so as a shortcut it needs Enter after it. */
+export function isColumnLetter({ width }: Size, letter: string): boolean {
+  return letter >= "a" && letter <= columnName(width - 1);
+}
+
+/** What the keys do in the full-screen game, and the little state that only they need. */
+export class Controls {
+  cursor: number;
+  typed = "";
+  /** Why the last key was refused. */
+  complaint = "";
+  menu: Menu | null = null;
+  menuIndex = 0;
+  showsHelp = false;
+  readonly #sitting: Sitting;
+  readonly #quit: () => void;
+  #variant: string;
+
+  constructor(sitting: Sitting, quit: () => void) {
+    this.#sitting = sitting;
+    this.#quit = quit;
+    this.#variant = sitting.view.game.variant;
+    this.cursor = middleCell(sitting.view.game);
+  }
+
+  /** Keeps the cursor on the board, and takes it to a hint. */
+  followSitting(): void {
+    const { view, study } = this.#sitting;
+    if (view.game.variant !== this.#variant) this.cursor = middleCell(view.game);
+    this.#variant = view.game.variant;
+    if (study.hint) this.cursor = parseSquare(view.game, study.hint.played.square);
+    this.complaint = "";
+  }
+
+  press(key: Key): void {
+    this.complaint = "";
+    try {
+      if (key.ctrl && key.name === "d") this.#quit();
+      else if (this.showsHelp) this.showsHelp = false;
+      else if (!key.ctrl) this.#dispatch(key.name ?? "", (key.sequence ?? "").toLowerCase());
+    } catch (error) {
+      if (!(error instanceof NoughtsError)) throw error;
+      this.complaint = error.message;
+    }
+  }
+
+  #dispatch(name: string, text: string): void {
+    const arrow = ARROWS[name];
+    if (arrow) this.#move(...arrow);
+    else if (name === "escape") this.#back();
+    else if (name === "backspace") this.typed = this.typed.slice(0, -1);
+    else if (name === "return" || name === "enter" || (name === "space" && this.typed === ""))
+      this.#confirm();
+    else if (/^[ -~]$/.test(text)) this.#type(text);
+  }
+
+  #move(across: number, down: number): void {
+    const { view, study } = this.#sitting;
+    this.typed = "";
+    if (this.menu)
+      this.menuIndex = (this.menuIndex + down + this.menu.choices.length) % this.menu.choices.length;
+    else if (study.reviewing) study.show(Math.max(1, study.shown.moves.length + across + down));
+    else this.cursor = stepFrom(view.game, this.cursor, across, down);
+  }
+
+  #back(): void {
+    if (this.typed !== "") this.typed = "";
+    else if (this.menu) this.menu = null;
+    else if (this.#sitting.study.reviewing) this.#sitting.study.closeReview();
+  }
+
+  #type(character: string): void {
+    const { game } = this.#sitting.view;
+    const startsFresh = this.typed === "" && this.menu === null;
+    if (startsFresh && character === "?") this.showsHelp = true;
+    else if (startsFresh && !isColumnLetter(game, character) && this.#shortcut(character)) return;
+    else if (this.typed.length < LONGEST_TYPING) this.typed += character;
+    if (this.menu === null) this.cursor = cellOrNull(game, this.typed) ?? this.cursor;
+  }
+
+  #confirm(): void {
+    const sitting = this.#sitting;
+    const { game } = sitting.view;
+    const { typed, menu } = this;
+    this.typed = "";
+    if (menu) {
+      sitting.act(menu.action, typed || menu.choices[this.menuIndex]?.name);
+      this.menu = null;
+    } else if (this.#shortcut(typed)) return;
+    else if (sitting.study.reviewing) sitting.study.closeReview();
+    else sitting.play(typed === "" ? squareName(game, this.cursor) : typedSquare(game, typed));
+  }
+
+  /** Does what the letter stands for; false if it stands for nothing. */
+  #shortcut(letter: string): boolean {
+    const { view, study } = this.#sitting;
+    const action = [...view.actions.keys()].find((offered) => SHORTCUTS[offered] === letter);
+    const menu = MENUS.find((candidate) => candidate.action === action);
+    if (letter === SHORTCUTS.quit) this.#quit();
+    else if (action === undefined) return false;
+    else if (action === "review" && study.reviewing) study.closeReview();
+    else if (menu) {
+      refuseUnlessAllowed(view, action);
+      this.menu = menu;
+      this.menuIndex = Math.max(
+        0,
+        menu.choices.findIndex(({ name }) => name === view.game.variant || name === view.opponent),
+      );
+    } else this.#sitting.act(action);
+    return true;
+  }
+}
+
+function cellOrNull(size: Size, typed: string): number | null {
+  try {
+    return typedCell(size, typed);
+  } catch {
+    // Half a square is not an error until Enter is pressed.
+    return null;
+  }
+}

@@ -1,0 +1,117 @@
+import { standingInWords } from "../coach/words.js";
+import { type BoardView, boardOf } from "../sitting/board.js";
+import { isAllowed, type Sitting } from "../sitting/sitting.js";
+import { type Controls, isColumnLetter, SHORTCUTS } from "./controls.js";
+import { COMPACT, drawBoard, LARGE, MEDIUM } from "./draw-board.js";
+import type { Menu } from "./menus.js";
+import { commentText, scoreLine, verdictLabel } from "./reports.js";
+import { centred, flow, paint, widthOf } from "./style.js";
+import { squareExample } from "./typed-square.js";
+
+interface Window {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/** Kept free whether or not there is a message, so that the board does not jump. */
+const MESSAGE_ROWS = 2;
+
+/** The whole screen, as lines that fit the window. */
+export function drawFrame(sitting: Sitting, controls: Controls, { columns, rows }: Window): string[] {
+  const { view, study } = sitting;
+  const board = boardOf(study.shown);
+  const wrap = (text: string): string[] => flow(text.split(" "), columns);
+  const title = [paint("Noughts", "bold"), view.game.variant, board.rule, `Round ${view.round}`];
+  const top = [...flow(title, columns, " · "), ...flow(scoreLine(view).split(" · "), columns, " · ")];
+  const message = wrap(messageOf(sitting, controls));
+  const keys = keyRows(sitting, controls, columns);
+  const bottom = [paint(statusOf(sitting), "bold"), ...padded(message, MESSAGE_ROWS), ...keys];
+
+  const room = rows - top.length - keys.length - 1 - MESSAGE_ROWS;
+  const drawings = boardDrawings(board, sitting, controls);
+  let middle = drawings.find((lines) => lines.length <= room && widthOf(lines[0] ?? "") <= columns);
+  if (controls.menu) middle = drawMenu(controls.menu, controls.menuIndex);
+  if (controls.showsHelp) middle = [...board.howToPlay.flatMap(wrap), "", "Press any key."];
+  if (middle === undefined) {
+    const smallest = drawings.at(-1) ?? [];
+    const needed = `${Math.max(columns, widthOf(smallest[0] ?? ""))}x${Math.max(rows, rows - room + smallest.length)}`;
+    return [
+      ...wrap(`The window is too small for this board: it is ${columns}x${rows} and needs ${needed}.`),
+      ...wrap("Make it larger, press v for another variant, or Ctrl-D to quit."),
+    ];
+  }
+
+  const gap = room - middle.length >= 2 ? [""] : [];
+  const lines = [...top, ...gap, ...middle, ...gap, ...bottom];
+  const above = Math.max(0, Math.floor((room - middle.length - 2 * gap.length) / 3));
+  return [...padded([], above), ...lines.map((line) => centred(line, columns).trimEnd())];
+}
+
+function padded(lines: readonly string[], count: number): string[] {
+  return [...lines, ...Array<string>(Math.max(0, count - lines.length)).fill("")];
+}
+
+/** From the largest to the smallest. */
+function boardDrawings(board: BoardView, { view, study }: Sitting, controls: Controls): string[][] {
+  const comment = study.comment ?? study.hint;
+  const highlights = {
+    cursor: view.seated && view.game.state === "ongoing" && !study.reviewing ? controls.cursor : null,
+    pointed: comment?.reason.squares ?? [],
+  };
+  const sizes = board.regions.length > 0 || board.width > 9 ? [COMPACT] : [LARGE, MEDIUM, COMPACT];
+  return sizes.map((size) => drawBoard(board, size, highlights));
+}
+
+function drawMenu({ title, choices }: Menu, chosen: number): string[] {
+  const rows = choices.map(
+    ({ name, summary }, index) => `${index === chosen ? ">" : " "} ${name.padEnd(11)} ${summary}`,
+  );
+  const width = Math.max(...rows.map(widthOf));
+  // Padded with spaces that centring keeps, so that the rows line up on the left.
+  const lines = rows.map((row, index) => paint(row.padEnd(width), index === chosen ? "bold" : "dim"));
+  return [paint(title, "bold"), "", ...lines];
+}
+
+function statusOf({ view, study }: Sitting): string {
+  const { comment } = study;
+  if (comment === null) return view.status;
+  const { mover, square } = comment.reason;
+  const move = `Move ${study.shown.moves.length} of ${view.game.moves.length}: ${mover} ${square}`;
+  return `${move} · ${verdictLabel(comment)} · ${standingInWords(comment.played, mover)}`;
+}
+
+function messageOf({ view, study }: Sitting, { complaint, typed, menu }: Controls): string {
+  if (complaint !== "") return paint(complaint, "yellow");
+  if (typed !== "") return `> ${typed}_`;
+  if (menu) return "";
+  if (study.failed) return "The coach could not answer.";
+  if (study.busy) return study.reviewing ? "Reviewing…" : "Looking for a hint…";
+  if (study.comment) return commentText(study.comment);
+  if (study.hint) return `Hint: ${study.hint.text}`;
+  return view.canPlay && view.game.moves.length < 2
+    ? `Use the arrows or type ${squareExample(view.game)}, then Enter.`
+    : "";
+}
+
+function keyRows({ view, study }: Sitting, controls: Controls, columns: number): string[] {
+  const entry = (key: string, label: string, allowed = true): string =>
+    allowed ? `${paint(key, "bold", "yellow")} ${label}` : paint(`${key} ${label}`, "dim");
+  const keyFor = (letter: string): string => (isColumnLetter(view.game, letter) ? `${letter}↵` : letter);
+  const rowsOf = (entries: string[]): string[] => flow(entries, columns, "  ");
+
+  const playing = rowsOf([
+    ...[...view.actions.keys()].map((action) =>
+      entry(keyFor(SHORTCUTS[action]), action, isAllowed(view, action)),
+    ),
+    entry("?", "help"),
+    entry(keyFor(SHORTCUTS.quit), "quit"),
+  ]);
+  if (controls.menu) return rowsOf([entry("↑↓", "choose"), entry("Enter", "confirm"), entry("Esc", "back")]);
+  if (!study.reviewing) return playing;
+  const reviewing = [
+    entry("←→", "step"),
+    entry("Enter", "back to the game"),
+    entry(keyFor(SHORTCUTS.quit), "quit"),
+  ];
+  return padded(rowsOf(reviewing), playing.length);
+}

@@ -1,0 +1,53 @@
+import { columnName } from "../rules/squares.js";
+import type { BoardView } from "../sitting/board.js";
+import { centred, paint } from "./style.js";
+
+export interface CellSize {
+  readonly width: number;
+  readonly height: number;
+  /** Whether lines are drawn between the cells. */
+  readonly ruled: boolean;
+}
+
+const ROW_LABEL_WIDTH = 3;
+
+/** Lays out a board's cells, each given as its lines of text, under column letters and beside row numbers. */
+export function drawGrid(board: BoardView, cells: readonly (readonly string[])[], size: CellSize): string[] {
+  const columns = [...Array(board.width).keys()];
+  const ruleBefore = (column: number): boolean => column > 0 && (size.ruled || isBorder(board, column, 1));
+  const across = (pieceAt: (column: number) => string, rule: string): string =>
+    columns.map((column) => (ruleBefore(column) ? rule : "") + pieceAt(column)).join("");
+  const margin = " ".repeat(ROW_LABEL_WIDTH);
+
+  const lines = [
+    margin +
+      paint(
+        across((column) => centred(columnName(column), size.width), " "),
+        "dim",
+      ),
+  ];
+  for (let row = 0; row < board.height; row++) {
+    if (row > 0 && (size.ruled || isBorder(board, row * board.width, board.width))) {
+      lines.push(
+        margin +
+          paint(
+            across(() => "─".repeat(size.width), "┼"),
+            "dim",
+          ),
+      );
+    }
+    for (let line = 0; line < size.height; line++) {
+      const label =
+        line === size.height >> 1 ? paint(`${row + 1} `.padStart(ROW_LABEL_WIDTH), "dim") : margin;
+      const textAt = (column: number): string =>
+        centred(cells[row * board.width + column]?.[line] ?? "", size.width);
+      lines.push(label + across(textAt, paint("│", "dim")));
+    }
+  }
+  return lines;
+}
+
+/** Whether `cell` and the one `step` before it lie in different regions. */
+function isBorder({ regions }: BoardView, cell: number, step: number): boolean {
+  return regions.some(({ cells }) => cells.includes(cell) !== cells.includes(cell - step));
+}

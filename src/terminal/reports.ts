@@ -1,0 +1,87 @@
+import type { Comment } from "../coach/explain.js";
+import { losingMove } from "../coach/review.js";
+import { leaning, valueInWords, verdictInWords } from "../coach/words.js";
+import type { MoveValue } from "../engine/analysis.js";
+import { bestOf } from "../engine/random.js";
+import { merit, ownMoves } from "../engine/values.js";
+import type { Game } from "../rules/game.js";
+import { listOf } from "../rules/text.js";
+import { boardOf } from "../sitting/board.js";
+import { stateInWords } from "../sitting/outcome.js";
+import type { View } from "../sitting/sitting.js";
+import { drawBoard, plainSize } from "./draw-board.js";
+import { drawGrid } from "./grid.js";
+import { MARK_COLOURS, paint, type Style } from "./style.js";
+
+const VALUE_COLOURS = { win: "green", loss: "red", even: "yellow" } as const;
+const VERDICT_COLOURS: Record<Comment["verdict"], Style> = {
+  best: "green",
+  slower: "yellow",
+  mistake: "red",
+  unknown: "dim",
+};
+const MOST_SQUARES_LISTED = 8;
+
+export function scoreLine({ seats, draws }: View): string {
+  const players = seats.map(
+    ({ name, mark, wins }) => `${name} (${paint(mark, "bold", MARK_COLOURS[mark])}) ${wins}`,
+  );
+  return [...players, `Draws ${draws}`].join(" · ");
+}
+
+/** The board with each legal move's value on its square. */
+export function analysisReport(game: Game, moves: readonly MoveValue[]): string {
+  const board = boardOf(game);
+  const heading = `${game}\n${stateInWords(game)} (${board.rule}).`;
+  const best = bestOf(moves, merit);
+  if (best[0] === undefined) return [heading, ...drawBoard(board, plainSize(board)), ""].join("\n");
+
+  const cells = board.squares.map(({ name, mark }) => {
+    const move = moves.find(({ square }) => square === name);
+    if (move) return [paint(valueLabel(move), VALUE_COLOURS[leaning(move)])];
+    return [mark ? paint(mark, "bold", MARK_COLOURS[mark]) : ""];
+  });
+  const { ruled } = plainSize(board);
+  const key = [`W2: wins in 2 of ${game.turn}'s own moves`, "L2: loses in 2", "=: draws"];
+  if (moves.some(({ result }) => result === "unknown")) key.push("-99 to +99: only an estimate");
+  return [
+    heading,
+    ...drawGrid(board, cells, { width: ruled ? 5 : 4, height: 1, ruled }),
+    paint(key.join(" · "), "dim"),
+    `Best: ${someOf(best.map(({ square }) => square))} (${valueInWords(best[0])}).`,
+    "",
+  ].join("\n");
+}
+
+function valueLabel(value: MoveValue): string {
+  if (value.result === "draw") return "=";
+  if (value.result === "unknown")
+    return `${value.estimate < 0 ? "" : "+"}${Math.round(value.estimate * 100)}`;
+  return `${value.result === "win" ? "W" : "L"}${value.plies === undefined ? "" : ownMoves(value.plies)}`;
+}
+
+function someOf(squares: readonly string[]): string {
+  const rest = squares.length - MOST_SQUARES_LISTED;
+  return listOf(rest > 1 ? [...squares.slice(0, MOST_SQUARES_LISTED), `${rest} others`] : squares, "or");
+}
+
+export function verdictLabel(comment: Comment): string {
+  return paint(verdictInWords(comment), VERDICT_COLOURS[comment.verdict]);
+}
+
+/** A comment's sentence, and what was better. */
+export function commentText({ text, better }: Comment): string {
+  return better.length > 0 ? `${text} Better: ${someOf(better)}.` : text;
+}
+
+export function reviewReport(game: Game, comments: readonly Comment[]): string {
+  const rows = comments.map((comment, index) => {
+    const { mover, square } = comment.reason;
+    const padding = " ".repeat(Math.max(0, 8 - verdictInWords(comment).length));
+    const move = `${String(index + 1).padStart(3)}. ${paint(mover, MARK_COLOURS[mover])} ${square.padEnd(3)}`;
+    return `${move} ${verdictLabel(comment)}${padding} ${commentText(comment)}`;
+  });
+  const lost = losingMove(game, comments);
+  const culprit = lost === null ? "" : ` The game was lost at move ${lost + 1}, ${game.moves[lost]}.`;
+  return [...rows, `${stateInWords(game)}.${culprit}`].join("\n");
+}

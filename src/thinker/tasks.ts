@@ -1,0 +1,25 @@
+import type { Comment } from "../coach/explain.js";
+import type { Analysis } from "../engine/analysis.js";
+import type { Level } from "../engine/levels.js";
+
+/** What a worker can be asked, and what it answers. All of it crosses a message port, so it is plain data. */
+export interface Answers {
+  move: string;
+  hint: Comment;
+  analyze: Analysis;
+  review: Comment[];
+}
+
+export interface Task<Kind extends keyof Answers = keyof Answers> {
+  readonly kind: Kind;
+  readonly record: string;
+  readonly timeMs: number;
+  readonly seed?: number;
+  readonly level?: Level;
+}
+
+/** An answer that is not `done` will be followed by a firmer one. */
+export interface Reply {
+  readonly answer: Answers[keyof Answers];
+  readonly done: boolean;
+}
