@@ -29,8 +29,8 @@ export class Traps {
     const replies = boards.full & ~(played | theirs);
     if (replies === 0 || !boards.hasOpenLine(misere ? played : theirs)) return 0;
 
-    // The two sides' turns never share a key: they differ in the number of marks.
-    const key = boards.key(played, theirs);
+    // Inverted, or O's chance after its move would share a key with X's chance on its turn.
+    const key = ~boards.key(played, theirs);
     const slot = this.#slots.slotOf(key);
     if (this.#slots.holds(slot, key)) return this.#chances[slot];
 

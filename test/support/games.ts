@@ -1,0 +1,60 @@
+import { pick, seededRandom } from "../../src/engine/random.js";
+import { chooseMove, Game } from "../../src/index.js";
+
+/** Every distinct position that a variant can reach, final ones too. */
+export function allPositions(variant) {
+  const seen = new Map();
+  const visit = (game, key) => {
+    seen.set(key, game);
+    for (const square of game.legalSquares) {
+      const cell = (Number(square.slice(1)) - 1) * game.width + square.charCodeAt(0) - 97;
+      const next = key + (game.turn === "X" ? 1 : 2) * 3 ** cell;
+      if (!seen.has(next)) visit(game.play(square), next);
+    }
+  };
+  visit(Game.start(variant), 0);
+  return [...seen.values()];
+}
+
+export const isOpen = (game) => game.state === "ongoing";
+
+/** Random moves, to the end or for `plies` moves. */
+export function randomGame(variant, seed, plies = Infinity) {
+  const random = seededRandom(seed, variant);
+  let game = Game.start(variant);
+  while (isOpen(game) && game.moves.length < plies) game = game.play(pick(game.legalSquares, random));
+  return game;
+}
+
+/** `count` open positions, each after `least` to `most` random moves. */
+export function samplePositions(variant, count, least, most = least) {
+  const games = [];
+  for (let seed = 0; games.length < count; seed++) {
+    const game = randomGame(variant, seed, least + (seed % (most - least + 1)));
+    if (isOpen(game)) games.push(game);
+  }
+  return games;
+}
+
+export function playOut(variant, x, o, seed, timeMs = 1000) {
+  let game = Game.start(variant);
+  while (isOpen(game)) game = game.play(chooseMove(game, { level: game.turn === "X" ? x : o, seed, timeMs }));
+  return game;
+}
+
+/** The share of the points that `level` takes from `rival`, with marks swapped each game. */
+export function matchScore(variant, level, rival, games, timeMs = 1000) {
+  let points = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const [x, o, win] = seed % 2 === 0 ? [level, rival, "x-wins"] : [rival, level, "o-wins"];
+    const { state } = playOut(variant, x, o, seed, timeMs);
+    points += state === "draw" ? 0.5 : Number(state === win);
+  }
+  return points / games;
+}
+
+export function squaresOf({ width, height }) {
+  return Array.from({ length: width * height }, (_, cell) => nameOf(cell % width, Math.floor(cell / width)));
+}
+
+export const nameOf = (x, y) => `${String.fromCharCode(97 + x)}${y + 1}`;
