@@ -1,4 +1,5 @@
 import { standingInWords } from "../coach/words.js";
+import { moverAt } from "../rules/marks.js";
 import { type BoardView, boardOf } from "../sitting/board.js";
 import { isAllowed, type Sitting } from "../sitting/sitting.js";
 import { type Controls, isColumnLetter, SHORTCUTS } from "./controls.js";
@@ -88,9 +89,11 @@ function messageOf({ view, study }: Sitting, { complaint, typed, menu }: Control
   if (study.busy) return study.reviewing ? "Reviewing…" : "Looking for a hint…";
   if (study.comment) return commentText(study.comment);
   if (study.hint) return `Hint: ${study.hint.text}`;
-  return view.canPlay && view.game.moves.length < 2
-    ? `Use the arrows or type ${squareExample(view.game)}, then Enter.`
-    : "";
+  const { moves } = view.game;
+  // In words too, since the cursor hides the brackets of a last move that it stands on.
+  const last = moves.length > 0 ? `${moverAt(moves.length - 1)} played ${moves.at(-1)}.` : "";
+  const advice = `Use the arrows or type ${squareExample(view.game)}, then Enter.`;
+  return view.canPlay && moves.length < 2 ? `${last} ${advice}`.trim() : last;
 }
 
 function keyRows({ view, study }: Sitting, controls: Controls, columns: number): string[] {
