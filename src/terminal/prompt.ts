@@ -4,6 +4,13 @@ import { readLines } from "./lines.js";
 
 const LONGEST_LINE = 64 * 1024;
 
+/** Room for a million of the longest safe integers, with spaces to spare. */
+const LONGEST_LINE_OF_WORDS = 32 * 1024 * 1024;
+
+const ABRIDGED_LENGTH = 20;
+
+type Input = Readable & { isTTY?: boolean };
+
 /** Input ended while a question was waiting for its answer. */
 export class InputEnded extends Error {
   constructor() {
@@ -18,7 +25,7 @@ export class Prompt {
   readonly #output: Writable;
   readonly #echoes: boolean;
 
-  constructor(input: Readable & { isTTY?: boolean } = process.stdin, output: Writable = process.stdout) {
+  constructor(input: Input = process.stdin, output: Writable = process.stdout) {
     this.#lines = readLines(input, LONGEST_LINE);
     this.#input = input;
     this.#output = output;
@@ -28,19 +35,118 @@ export class Prompt {
 
   /** The next line, without the spaces around it. */
   async ask(question: string): Promise<string> {
-    this.#output.write(question);
-    const next = await this.#lines.next();
-    if (next.done) {
-      this.#output.write("\n");
-      throw new InputEnded();
-    }
-    const answer = next.value.trim();
-    if (this.#echoes) this.#output.write(`${printable(answer)}\n`);
-    return answer;
+    return this.#echo(await this.#nextLine(question));
+  }
+
+  /** Like `ask`, but a line too long to read ends in "…", so that its start cannot pass for the answer. */
+  async askWhole(question: string): Promise<string> {
+    const line = await this.#nextLine(question);
+    return this.#echo(line.length > LONGEST_LINE ? abridge(line) : line);
   }
 
   /** Lets go of the input, so that the program can end. */
   close(): void {
     this.#input.destroy();
   }
+
+  async #nextLine(question: string): Promise<string> {
+    this.#output.write(question);
+    const next = await this.#lines.next();
+    if (next.done) {
+      this.#output.write("\n");
+      throw new InputEnded();
+    }
+    return next.value;
+  }
+
+  #echo(line: string): string {
+    const answer = line.trim();
+    if (this.#echoes) this.#output.write(`${printable(answer)}\n`);
+    return answer;
+  }
+}
+
+/**
+ * A prompt whose answers are words, so that one line can answer many questions. It holds its output back
+ * until it has to wait for input: `close` it before printing anything else.
+ */
+export class WordPrompt {
+  readonly #lines: AsyncGenerator<string, void>;
+  readonly #input: Input;
+  readonly #output: Writable;
+  readonly #errors: Writable;
+  /** The unused words of the latest line, last first. */
+  #words: string[] = [];
+  #unwritten = "";
+
+  constructor(
+    input: Input = process.stdin,
+    output: Writable = process.stdout,
+    errors: Writable = process.stderr,
+  ) {
+    this.#lines = readLines(input, LONGEST_LINE_OF_WORDS);
+    this.#input = input;
+    this.#output = output;
+    this.#errors = errors;
+  }
+
+  /** The next word, or "" for a blank line. A line too long to read is refused, all of it. */
+  async ask(question: string): Promise<string> {
+    this.#write(question);
+    const word = this.#words.pop();
+    if (word !== undefined) {
+      // Even a terminal has not shown this word after this question.
+      this.#write(`${printable(word)}\n`);
+      return word;
+    }
+
+    const line = await this.#nextLine();
+    if (line.length > LONGEST_LINE_OF_WORDS) {
+      this.#echo(abridge(line));
+      this.refuse("That line is too long. Split it into shorter ones.");
+      return this.ask(question);
+    }
+    this.#words = line.trim().split(/\s+/).reverse();
+    const first = this.#words.pop() ?? "";
+    this.#echo(first);
+    return first;
+  }
+
+  /** Says what was wrong with the last answer. */
+  refuse(reason: string): void {
+    this.#flush();
+    this.#errors.write(`${reason}\n`);
+  }
+
+  /** Lets go of the input, so that the program can end. */
+  close(): void {
+    this.#flush();
+    this.#input.destroy();
+  }
+
+  async #nextLine(): Promise<string> {
+    const next = await this.#lines.next();
+    if (!next.done) return next.value;
+    this.#write("\n");
+    throw new InputEnded();
+  }
+
+  #echo(answer: string): void {
+    if (!this.#input.isTTY) this.#write(`${printable(answer)}\n`);
+  }
+
+  /** Gathers text, because a system call for each of a million answers would take most of the run. */
+  #write(text: string): void {
+    if (this.#unwritten === "") setImmediate(() => this.#flush());
+    this.#unwritten += text;
+  }
+
+  #flush(): void {
+    if (this.#unwritten !== "") this.#output.write(this.#unwritten);
+    this.#unwritten = "";
+  }
+}
+
+function abridge(line: string): string {
+  return `${line.slice(0, ABRIDGED_LENGTH)}…`;
 }
