@@ -1,0 +1,42 @@
+import { buildApp } from "../server/app.js";
+import { CannotListen, listen } from "../server/listen.js";
+import { Failure } from "./failure.js";
+
+const DEFAULT_HOST = "127.0.0.1";
+const DEFAULT_PORT = 3000;
+
+interface Options {
+  port?: number;
+  host?: string;
+}
+
+export function run(options: Options): Promise<void> {
+  return serve("/", options);
+}
+
+/** Prints the address of `page`, and serves until a signal says to stop. */
+export async function serve(
+  page: string,
+  { host = DEFAULT_HOST, port = DEFAULT_PORT }: Options,
+): Promise<void> {
+  const app = buildApp();
+  try {
+    const url = await listen(app, { host, port });
+    // Whoever reads the address may send a signal at once, so the handlers come first.
+    const stopped = exitCodeOnSignal();
+    console.log(`Serving ${new URL(page, url)}`);
+    console.error("Open that address in a browser. Press Ctrl+C to stop.");
+    process.exitCode = await stopped;
+  } catch (error) {
+    throw error instanceof CannotListen ? new Failure(error.message) : error;
+  } finally {
+    await app.close();
+  }
+}
+
+function exitCodeOnSignal(): Promise<number> {
+  return new Promise((resolve) => {
+    process.once("SIGTERM", () => resolve(0));
+    process.once("SIGINT", () => resolve(130));
+  });
+}
