@@ -29,6 +29,9 @@ export default defineConfig({
         // p5 is under the LGPL, so it stays a file of its own that can be replaced, and keeps its notice.
         codeSplitting: { groups: [{ name: "p5", test: /node_modules[\\/]p5[\\/]/ }] },
         comments: { legal: true },
+        // p5 assigns to this global without declaring it. In a module that throws, and p5 falls back on
+        // evaluating a string, which a strict Content-Security-Policy refuses.
+        intro: ({ name }) => (name === "p5" ? "globalThis.regeneratorRuntime = undefined;" : ""),
       },
     },
   },
