@@ -7,6 +7,8 @@ const LONGEST_LINE = 64 * 1024;
 /** Room for a million of the longest safe integers, with spaces to spare. */
 const LONGEST_LINE_OF_WORDS = 32 * 1024 * 1024;
 
+const MOST_UNWRITTEN = 16 * 1024;
+
 const ABRIDGED_LENGTH = 20;
 
 type Input = Readable & { isTTY?: boolean };
@@ -67,7 +69,7 @@ export class Prompt {
 }
 
 /**
- * A prompt whose answers are words, so that one line can answer many questions. It holds its output back
+ * A prompt whose answers are words, so that one line can answer many questions. It may hold its output back
  * until it has to wait for input: `close` it before printing anything else.
  */
 export class WordPrompt {
@@ -139,6 +141,7 @@ export class WordPrompt {
   #write(text: string): void {
     if (this.#unwritten === "") setImmediate(() => this.#flush());
     this.#unwritten += text;
+    if (this.#unwritten.length > MOST_UNWRITTEN) this.#flush();
   }
 
   #flush(): void {
