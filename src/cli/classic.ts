@@ -1,5 +1,5 @@
 import { listOf, quote } from "../rules/text.js";
-import { Failure } from "./failure.js";
+import { EXIT, Failure } from "./failure.js";
 
 interface Options {
   seed?: number;
@@ -47,7 +47,10 @@ export async function run(name: string | undefined, options: Options): Promise<v
   if (name === undefined) return listPrograms();
   const program = PROGRAMS.find((candidate) => candidate.name === name);
   if (!program)
-    throw new Failure(`${quote(name)} is not a classroom program. Use ${listOf(NAMES, "or")}.`, 2);
+    throw new Failure(
+      `${quote(name)} is not a classroom program. Use ${listOf(NAMES, "or")}.`,
+      EXIT.wrongUsage,
+    );
   await program.start(options);
 }
 

@@ -1,6 +1,6 @@
 import { buildApp } from "../server/app.js";
 import { CannotListen, listen } from "../server/listen.js";
-import { Failure } from "./failure.js";
+import { EXIT, Failure } from "./failure.js";
 
 const DEFAULT_HOST = "127.0.0.1";
 const DEFAULT_PORT = 3000;
@@ -37,6 +37,6 @@ export async function serve(
 function exitCodeOnSignal(): Promise<number> {
   return new Promise((resolve) => {
     process.once("SIGTERM", () => resolve(0));
-    process.once("SIGINT", () => resolve(130));
+    process.once("SIGINT", () => resolve(EXIT.interrupted));
   });
 }
