@@ -1,0 +1,117 @@
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { startServer } from "./support/server.js";
+
+const CHECKOUT = fileURLToPath(new URL("..", import.meta.url));
+const NOT_SOURCE = [".git", "dist", "node_modules"];
+const INSTALL_TIMEOUT_MS = 600_000;
+
+const CONSUMER = `
+import { Game } from "noughts";
+import { Board, GameState, Location } from "noughts/classic";
+
+const game: Game = Game.start("3x3").play("b2");
+const board = new Board();
+const placed: boolean = board.placeLetter(new Location(1, 1), "X");
+console.log(String(game), placed, board.getGameState() === GameState.ONGOING);
+
+export function misuse() {
+  // @ts-expect-error A square is a string.
+  game.play(5);
+  // @ts-expect-error A row is a number.
+  new Location("1", 1);
+}
+`;
+
+// Inside a git hook, GIT_DIR and its like would point git at this checkout.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_")));
+
+async function runIn(cwd: string, program: string, ...args: string[]) {
+  const running = promisify(execFile)(program, args, { cwd, env });
+  running.child.stdin?.end();
+  // A failure's message has only stderr, and tsc reports on stdout.
+  const { stdout } = await running.catch((error) => {
+    throw new Error(`${error.message}${error.stdout}`);
+  });
+  return stdout;
+}
+
+let scratch: string;
+beforeAll(() => {
+  scratch = mkdtempSync(join(tmpdir(), "noughts-package-"));
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** Packing runs the build, so it works on a copy: other tests are using this checkout's dist/. */
+function copyOfSource(name: string) {
+  const copy = join(scratch, name);
+  cpSync(CHECKOUT, copy, {
+    recursive: true,
+    filter: (path) => !NOT_SOURCE.includes(relative(CHECKOUT, path)),
+  });
+  return copy;
+}
+
+async function packTarball() {
+  const copy = copyOfSource("to-pack");
+  symlinkSync(join(CHECKOUT, "node_modules"), join(copy, "node_modules"), "junction");
+  await runIn(copy, "npm", "pack");
+  return join(copy, String(readdirSync(copy).find((file) => file.endsWith(".tgz"))));
+}
+
+async function commitToRepository() {
+  const copy = copyOfSource("repository");
+  const settings = ["user.name=Test", "user.email=test@example.com", "commit.gpgSign=false"];
+  await runIn(copy, "git", "init");
+  await runIn(copy, "git", "add", "--all");
+  await runIn(copy, "git", ...settings.flatMap((setting) => ["-c", setting]), "commit", "--message=Snapshot");
+  return `git+${pathToFileURL(copy)}`;
+}
+
+describe.each([
+  ["tarball", packTarball],
+  ["git URL", commitToRepository],
+])("installed from a %s", (source, publish) => {
+  let project: string;
+  let command: string;
+
+  beforeAll(async () => {
+    project = join(scratch, `user of ${source}`);
+    command = join(project, "node_modules/.bin/noughts");
+    mkdirSync(project);
+    writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
+    await runIn(project, "npm", "install", "--prefer-offline", "--no-audit", "--no-fund", await publish());
+  }, INSTALL_TIMEOUT_MS);
+
+  test("it plays a game", async () => {
+    const stdout = await runIn(project, command, ..."play --plain --x easy --o easy --seed 1".split(" "));
+    expect(stdout).toMatch(/[XO] wins|draw/i);
+  });
+
+  test("it serves the sketch", async () => {
+    const server = await startServer(["classic", "sketch"], command);
+    onTestFinished(() => void server.stop());
+    const page = await (await fetch(server.url)).text();
+    const scripts = page.match(/\.\/assets\/[\w-]+\.js/g) ?? [];
+    expect(scripts).toContainEqual(expect.stringContaining("/p5-"));
+    for (const script of scripts) expect((await fetch(new URL(script, server.url))).status).toBe(200);
+  });
+
+  test("both entry points import, with types", async () => {
+    writeFileSync(join(project, "consumer.ts"), CONSUMER);
+    await runIn(
+      project,
+      join(CHECKOUT, "node_modules/.bin/tsc"),
+      "--strict",
+      "--module",
+      "nodenext",
+      "consumer.ts",
+    );
+    expect(await runIn(project, process.execPath, "consumer.js")).toBe("3x3 b2 true true\n");
+  });
+});
