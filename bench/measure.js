@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
 export const LIBRARY = new URL("../dist/index.js", import.meta.url).href;
-export const COMMAND = fileURLToPath(new URL("../dist/cli/noughts.js", import.meta.url));
+export const COMMAND = fileURLToPath(new URL("../dist/bin/noughts.cjs", import.meta.url));
 
 // Extra certificates cost Node tens of milliseconds at start, which would flatter every ratio to it.
 const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import fastifyStatic from "@fastify/static";
 import fastify, { type FastifyInstance } from "fastify";
 
-/** Where the build puts the pages: dist/web, beside this file's dist/server. */
+/** Where the build puts the pages: dist/web, beside the command in dist/bin. */
 const WEB_ROOT = fileURLToPath(new URL("../web", import.meta.url));
 
 /** The server's routes, not yet listening. */

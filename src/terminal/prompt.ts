@@ -35,13 +35,8 @@ export class Prompt {
     this.#echoes = !input.isTTY;
   }
 
-  /** The next line, without the spaces around it. */
+  /** The next line, without the spaces around it. One too long to read ends in "…", so it answers nothing. */
   async ask(question: string): Promise<string> {
-    return this.#echo(await this.#nextLine(question));
-  }
-
-  /** Like `ask`, but a line too long to read ends in "…", so that its start cannot pass for the answer. */
-  async askWhole(question: string): Promise<string> {
     const line = await this.#nextLine(question);
     return this.#echo(line.length > LONGEST_LINE ? abridge(line) : line);
   }

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 
-export const COMMAND = fileURLToPath(new URL("../../dist/cli/noughts.js", import.meta.url));
+export const COMMAND = fileURLToPath(new URL("../../dist/bin/noughts.cjs", import.meta.url));
 
 /** Starts the built command. `output` grows as it prints; `ended` resolves with all of it and the exit status. */
 export function start(args, { env = {}, command = COMMAND } = {}) {

@@ -28,7 +28,7 @@ async function play(input: Prompt): Promise<void> {
 async function askForSquare(game: Game, input: Prompt): Promise<string> {
   const question = game.turn === "X" ? "Player One's (X) Turn: " : "Player Two's (O) Turn: ";
   while (true) {
-    const answer = await input.askWhole(question);
+    const answer = await input.ask(question);
     const square = SQUARES.find((_, index) => answer === String(index + 1));
     if (square !== undefined && game.markAt(square) === null) return square;
     console.log("You entered an invalid move!");

@@ -49,7 +49,7 @@ export async function playTwoPlayers(input: Prompt): Promise<void> {
 
 export async function getNumberPlayers(input: Prompt): Promise<number> {
   while (true) {
-    const answer = await input.askWhole("How many players (1 or 2)? ");
+    const answer = await input.ask("How many players (1 or 2)? ");
     if (answer === "1" || answer === "2") return Number(answer);
     console.error(`${quote(answer)} is not 1 or 2.`);
   }
@@ -58,7 +58,7 @@ export async function getNumberPlayers(input: Prompt): Promise<number> {
 /** Asks until the answer is a row and a column. Whether that square can be played is for the board to say. */
 export async function getInput(player: Player, input: Prompt): Promise<Location> {
   while (true) {
-    const answer = await input.askWhole(`Enter desired square for ${player}: `);
+    const answer = await input.ask(`Enter desired square for ${player}: `);
     const match = ROW_AND_COLUMN.exec(withoutParentheses(answer));
     if (match) return new Location(Number(match[1]), Number(match[2]));
     console.error(`${quote(answer)} is not a square. Give a row and a column from 0 to 2, like 1,2.`);

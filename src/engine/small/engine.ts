@@ -13,8 +13,8 @@ import { Traps } from "./traps.js";
 
 /** More than all of 3×3 takes, so that it is exact however short the time. */
 const GRANTED_NODES = 5000;
-/** Chances are kept as 32-bit floats. */
-const SAME_CHANCE = 1e-6;
+/** Chances are rounded down once a move, so two equal ones may differ by this much. */
+const SAME_CHANCE = 8;
 /** How far traps are followed when there is no time for the whole game. */
 const NEAR_TRAP_PLIES = 4;
 
@@ -54,7 +54,7 @@ export class SmallEngine implements Engine, Sight {
 
     const { solver } = this.#tables;
     this.#tables.traps ??= new Traps(solver);
-    const nearby = solver.boards.cellCount - this.moves.length + NEAR_TRAP_PLIES;
+    const nearby = Math.max(0, this.moves.length - NEAR_TRAP_PLIES);
     const trickiest =
       this.#trickiest(best, this.#tables.traps, budget, 0.85) ??
       this.#trickiest(best, new Traps(solver, nearby), budget, 1);
@@ -88,8 +88,8 @@ export class SmallEngine implements Engine, Sight {
   }
 
   #trickiest(cells: number[], traps: Traps, budget: Budget, share: number): number[] | undefined {
-    const chanceOf = (cell: number): number =>
-      traps.chanceOfMove(this.#mine, this.#theirs, 1 << cell, budget);
-    return budget.attempt(() => bestOf(cells, chanceOf, SAME_CHANCE), share);
+    const outlookOf = (cell: number): number =>
+      traps.outlookOfMove(this.#mine, this.#theirs, 1 << cell, budget);
+    return budget.attempt(() => bestOf(cells, outlookOf, SAME_CHANCE), share);
   }
 }

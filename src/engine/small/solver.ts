@@ -2,37 +2,45 @@ import type { KInARow } from "../../rules/k-in-a-row.js";
 import { countBits, hasSeveralBits } from "../bits.js";
 import type { Budget } from "../budget.js";
 import { Bitboards } from "./bitboards.js";
-import { Slots } from "./slots.js";
+import { ABSENT, Table } from "./table.js";
+
+/** Beyond any score. Added to a bound, it makes a byte that is never negative. */
+export const INFINITE = 99;
 
 /**
  * Exact values on boards of up to 16 cells: alpha-beta on bitboards, with a table keyed up to symmetry.
  *
  * A score is for the side to move: 0 for a draw, and for a win one more than the cells left empty at the end
  * (negated for a loss). So quicker wins score higher, and a score does not depend on the path to its position.
+ * Scores are negated as `0 - score`, because `-score` can give -0, which is not a small integer to V8.
  */
 export class SmallSolver {
   readonly boards: Bitboards;
   readonly misere: boolean;
   readonly #order: Int32Array;
-  readonly #slots: Slots;
-  readonly #lowerBounds: Int8Array;
-  readonly #upperBounds: Int8Array;
+  /** A lower bound in the high byte, and an upper bound in the low one. */
+  readonly #bounds: Table;
 
   constructor(rules: KInARow) {
     this.boards = new Bitboards(rules);
     this.misere = rules.misere;
     const cells = this.misere ? this.boards.busiestFirst.toReversed() : this.boards.busiestFirst;
     this.#order = Int32Array.from(cells, (cell) => 1 << cell);
-    this.#slots = new Slots(this.boards.cellCount);
-    this.#lowerBounds = new Int8Array(this.#slots.size);
-    this.#upperBounds = new Int8Array(this.#slots.size);
+    this.#bounds = new Table(this.boards.cellCount);
   }
 
   /** The score of playing the bit `move`. Outside the window it is only a bound, as in `search`. */
-  scoreOfMove(mine: number, theirs: number, move: number, budget: Budget, alpha = -99, beta = 99): number {
+  scoreOfMove(
+    mine: number,
+    theirs: number,
+    move: number,
+    budget: Budget,
+    alpha = -INFINITE,
+    beta = INFINITE,
+  ): number {
     const free = this.boards.cellCount - countBits(mine | theirs);
     if (this.boards.completions(mine) & move) return this.misere ? -free : free;
-    return -this.search(theirs, mine | move, free - 1, -beta, -alpha, budget) | 0;
+    return 0 - this.search(theirs, mine | move, free - 1, 0 - beta, 0 - alpha, budget);
   }
 
   /**
@@ -63,10 +71,10 @@ export class SmallSolver {
 
     budget.spend();
     const key = boards.key(mine, theirs);
-    const slot = this.#slots.slotOf(key);
-    if (this.#slots.holds(slot, key)) {
-      lower = this.#lowerBounds[slot];
-      upper = this.#upperBounds[slot];
+    const known = this.#bounds.get(key);
+    if (known !== ABSENT) {
+      lower = (known >> 8) - INFINITE;
+      upper = (known & 255) - INFINITE;
       if (upper <= alpha) return upper;
       if (lower >= beta || lower === upper) return lower;
     }
@@ -81,9 +89,9 @@ export class SmallSolver {
         0 - this.search(theirs, mine | move, free - 1, 0 - ceiling, 0 - Math.max(floor, best), budget);
       if (score > best) best = score;
     }
-    this.#slots.claim(slot, key);
-    this.#lowerBounds[slot] = best > floor ? best : lower;
-    this.#upperBounds[slot] = best < ceiling ? best : upper;
+    if (best > floor) lower = best;
+    if (best < ceiling) upper = best;
+    this.#bounds.set(key, ((lower + INFINITE) << 8) | (upper + INFINITE));
     return best;
   }
 }

@@ -1,7 +1,19 @@
-import { countBits } from "../bits.js";
+import { countBits, hasSeveralBits } from "../bits.js";
 import type { Budget } from "../budget.js";
-import { Slots } from "./slots.js";
-import type { SmallSolver } from "./solver.js";
+import { INFINITE, type SmallSolver } from "./solver.js";
+import { ABSENT, Table } from "./table.js";
+
+/*
+ * An outlook is a score above a chance, in one integer, so that the greater outlook has the better score or,
+ * at equal scores, the better chance. Scores are the solver's, except that all wins count alike.
+ */
+const CHANCE_BITS = 24;
+const CERTAIN = (1 << CHANCE_BITS) - 1;
+const SCORE_OFFSET = 32;
+
+const outlook = (score: number, chance: number): number => ((score + SCORE_OFFSET) << CHANCE_BITS) | chance;
+const scoreIn = (packed: number): number => (packed >> CHANCE_BITS) - SCORE_OFFSET;
+const WON = outlook(1, CERTAIN);
 
 /**
  * The chance of winning against uniformly random replies, for a player who only ever makes best moves and
@@ -9,65 +21,63 @@ import type { SmallSolver } from "./solver.js";
  */
 export class Traps {
   readonly #solver: SmallSolver;
-  readonly #slots: Slots;
-  readonly #chances: Float32Array;
-  readonly #lookahead: number;
+  readonly #outlooks: Table;
+  readonly #leastFree: number;
 
-  /** Wins after the board has filled to `lookahead` marks are not counted. */
-  constructor(solver: SmallSolver, lookahead = solver.boards.cellCount) {
+  /** Traps are followed until only `leastFree` cells are empty. */
+  constructor(solver: SmallSolver, leastFree = 0) {
     this.#solver = solver;
-    this.#lookahead = lookahead;
-    this.#slots = new Slots(solver.boards.cellCount);
-    this.#chances = new Float32Array(this.#slots.size);
+    this.#leastFree = leastFree;
+    this.#outlooks = new Table(solver.boards.cellCount);
   }
 
-  /** The chance after playing the bit `move`. */
-  chanceOfMove(mine: number, theirs: number, move: number, budget: Budget): number {
+  /** The outlook after playing the bit `move`: the worst score of any reply, and the mean chance. */
+  outlookOfMove(mine: number, theirs: number, move: number, budget: Budget): number {
     const { boards, misere } = this.#solver;
-    if (boards.completions(mine) & move) return misere ? 0 : 1;
     const played = mine | move;
     const replies = boards.full & ~(played | theirs);
-    if (replies === 0 || !boards.hasOpenLine(misere ? played : theirs)) return 0;
+    const free = countBits(replies);
+    if (boards.completions(mine) & move) return misere ? outlook(-1 - free, 0) : WON;
+    if (free === 0) return outlook(0, 0);
 
-    // Inverted, or O's chance after its move would share a key with X's chance on its turn.
+    // Inverted, or O after its move would share a key with X on its turn.
     const key = ~boards.key(played, theirs);
-    const slot = this.#slots.slotOf(key);
-    if (this.#slots.holds(slot, key)) return this.#chances[slot];
+    const known = this.#outlooks.get(key);
+    if (known !== ABSENT) return known;
 
     const endings = boards.completions(theirs) & replies;
-    let sum = misere ? countBits(endings) : 0;
+    let worst = endings !== 0 && !misere ? -free : 1;
+    let sum = misere ? CERTAIN * countBits(endings) : 0;
     for (let rest = replies & ~endings; rest !== 0; rest &= rest - 1) {
-      sum += this.#chanceOnTurn(played, theirs | (rest & -rest), budget);
+      const next = this.#outlookOnTurn(played, theirs | (rest & -rest), free - 1, budget);
+      worst = Math.min(worst, scoreIn(next));
+      sum += next & CERTAIN;
     }
-    return this.#remember(slot, key, sum / countBits(replies));
+    const found = outlook(worst, (sum / free) | 0);
+    this.#outlooks.set(key, found);
+    return found;
   }
 
-  #chanceOnTurn(mine: number, theirs: number, budget: Budget): number {
-    const solver = this.#solver;
-    const moves = solver.boards.full & ~(mine | theirs);
-    if (!solver.misere && solver.boards.completions(mine) & moves) return 1;
-    const key = solver.boards.key(mine, theirs);
-    const slot = this.#slots.slotOf(key);
-    if (this.#slots.holds(slot, key)) return this.#chances[slot];
+  #outlookOnTurn(mine: number, theirs: number, free: number, budget: Budget): number {
+    const { boards, misere } = this.#solver;
+    let moves = boards.full & ~(mine | theirs);
+    if (!misere && boards.completions(mine) & moves) return WON;
+    if (free <= this.#leastFree || !boards.hasOpenLine(misere ? mine : theirs)) {
+      const score = this.#solver.search(mine, theirs, free, -INFINITE, 1, budget);
+      return score > 0 ? WON : outlook(score, 0);
+    }
+    const key = boards.key(mine, theirs);
+    const known = this.#outlooks.get(key);
+    if (known !== ABSENT) return known;
 
     budget.spend();
-    const free = countBits(moves);
-    const score = solver.search(mine, theirs, free, -99, 1, budget);
-    if (score > 0) return this.#remember(slot, key, 1);
-    if (solver.boards.cellCount - free >= this.#lookahead) return 0;
-
+    const threats = misere ? 0 : boards.completions(theirs) & moves;
+    if (threats !== 0 && !hasSeveralBits(threats)) moves = threats;
     let best = 0;
-    for (let rest = moves; rest !== 0; rest &= rest - 1) {
-      const move = rest & -rest;
-      if (solver.scoreOfMove(mine, theirs, move, budget, score - 1, score) < score) continue;
-      best = Math.max(best, this.chanceOfMove(mine, theirs, move, budget));
+    for (let rest = moves; rest !== 0 && best < WON; rest &= rest - 1) {
+      best = Math.max(best, this.outlookOfMove(mine, theirs, rest & -rest, budget));
     }
-    return this.#remember(slot, key, best);
-  }
-
-  #remember(slot: number, key: number, chance: number): number {
-    this.#slots.claim(slot, key);
-    this.#chances[slot] = chance;
-    return chance;
+    this.#outlooks.set(key, best);
+    return best;
   }
 }

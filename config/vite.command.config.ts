@@ -1,0 +1,22 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+const inProject = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+
+// The command is bundled, as CommonJS, for its start-up time: loading it as some forty ES modules takes
+// longer than Node itself takes to start. It lands one folder below dist/, as its sources are below src/.
+export default defineConfig({
+  logLevel: "warn",
+  ssr: { noExternal: ["commander"] },
+  build: {
+    ssr: true,
+    target: "node20",
+    outDir: inProject("dist/bin"),
+    emptyOutDir: true,
+    license: { fileName: "licenses.md" },
+    rolldownOptions: {
+      input: { noughts: inProject("src/cli/noughts.ts"), worker: inProject("src/terminal/worker.ts") },
+      output: { format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name]-[hash].cjs" },
+    },
+  },
+});
