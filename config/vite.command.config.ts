@@ -1,7 +1,5 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
-
-const inProject = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+import { inProject } from "./project.js";
 
 // The command is bundled, as CommonJS, for its start-up time: loading it as some forty ES modules takes
 // longer than Node itself takes to start. It lands one folder below dist/, as its sources are below src/.

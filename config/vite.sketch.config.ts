@@ -1,22 +1,11 @@
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
-
-const inProject = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-
-const shipP5Licence: Plugin = {
-  name: "ship-p5-licence",
-  generateBundle() {
-    const source = readFileSync(inProject("node_modules/p5/license.txt"));
-    this.emitFile({ type: "asset", fileName: "assets/p5-license.txt", source });
-  },
-};
+import { defineConfig } from "vite";
+import { inProject, shipLicence } from "./project.js";
 
 export default defineConfig({
   root: inProject("src/classic/sketch"),
   base: "./",
   logLevel: "warn",
-  plugins: [shipP5Licence],
+  plugins: [shipLicence("p5/license.txt", "assets/p5-license.txt")],
   build: {
     outDir: inProject("dist/web/sketch"),
     emptyOutDir: true,

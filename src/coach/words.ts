@@ -1,7 +1,7 @@
 import type { Value } from "../engine/values.js";
 import { ownMoves } from "../engine/values.js";
 import { type Mark, opponentOf } from "../rules/marks.js";
-import { listOf, plural } from "../rules/text.js";
+import { listOf, plural, someOf } from "../rules/text.js";
 import type { Reason, ReasonKind } from "./reason.js";
 import type { Judgement } from "./verdict.js";
 
@@ -83,12 +83,21 @@ export function valueInWords(value: Value): string {
   return value.plies === undefined ? verb : `${verb} in ${ownMoves(value.plies)}`;
 }
 
+/** Who is ahead, surely or probably, once `mover` has made a move of this value. */
+export function leaderAfter(value: Value, mover: Mark): Mark | null {
+  return { win: mover, loss: opponentOf(mover), even: null }[leaning(value)];
+}
+
 /** How the game stands once `mover` has made a move of this value. */
 export function standingInWords(value: Value, mover: Mark): string {
-  const direction = leaning(value);
-  if (direction === "even") return value.result === "draw" ? "Drawn with best play" : "Probably even";
-  const leader = direction === "win" ? mover : opponentOf(mover);
+  const leader = leaderAfter(value, mover);
+  if (leader === null) return value.result === "draw" ? "Drawn with best play" : "Probably even";
   return value.result === "unknown" ? `${leader} is probably ahead` : `${leader} is winning`;
+}
+
+/** A move's reason, and what was better. */
+export function commentInWords({ text, better }: Judgement & { readonly text: string }): string {
+  return better.length > 0 ? `${text} Better: ${someOf(better)}.` : text;
 }
 
 /** The verdict in a word. A `slower` move in a lost game does not win later: it loses sooner. */

@@ -21,3 +21,15 @@ export function listOf(items: readonly string[], conjunction: "and" | "or"): str
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+const MOST_LISTED = 8;
+
+/** `a, b or c`, and for a long list `a, b, … or 12 others`. */
+export function someOf(items: readonly string[]): string {
+  const rest = items.length - MOST_LISTED;
+  return listOf(rest > 1 ? [...items.slice(0, MOST_LISTED), `${rest} others`] : items, "or");
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -11,7 +11,5 @@ export function buildApp(): FastifyInstance {
   const app = fastify({ forceCloseConnections: true });
   // The redirect adds a folder's last slash, without which a page's relative links would miss.
   app.register(fastifyStatic, { root: WEB_ROOT, redirect: true });
-  // The sketch is the only page.
-  app.get("/", (_request, reply) => reply.redirect("sketch/"));
   return app;
 }

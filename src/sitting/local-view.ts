@@ -24,6 +24,7 @@ export function viewOf(match: Match, stalled: boolean): View {
       name,
       mark: index === 0 ? firstMark : opponentOf(firstMark),
       wins: wins[index],
+      isYou: players[index] === "human" && players[1 - index] !== "human",
     })),
     status: stalled ? "The computer could not move. Undo, or start a new game." : statusOf(match),
     canPlay,

@@ -79,3 +79,15 @@ export function withOpponent(match: Match, opponent: Player): Match {
   const sameKind = ((replacesFirst ? first : second) === "human") === (opponent === "human");
   return sameKind ? changed : { ...changed, round: 1, banked: NO_SCORE };
 }
+
+/** A new game, in which the player at `index` moves first. */
+export function startedBy(match: Match, index: number): Match {
+  return { ...nextGame(match), firstMark: index === 0 ? "X" : "O" };
+}
+
+/** Goes back for another try at move number `move`: to just before it, or just after if it was the computer's. */
+export function retried(match: Match, move: number): Match {
+  const isOwn = playerOf(match, moverAt(move - 1)) === "human";
+  const endedTheGame = movedTo(match, move).game.state !== "ongoing";
+  return movedTo(match, isOwn || endedTheGame ? (undoPly(movedTo(match, move)) ?? 0) : move);
+}

@@ -10,6 +10,8 @@ export interface Seat {
   readonly name: string;
   readonly mark: Mark;
   readonly wins: number;
+  /** This is the one person playing here. */
+  readonly isYou: boolean;
 }
 
 /** A moment of a sitting, ready to draw. */

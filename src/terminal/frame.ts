@@ -1,11 +1,11 @@
-import { standingInWords } from "../coach/words.js";
-import { moverAt } from "../rules/marks.js";
+import { commentInWords, standingInWords } from "../coach/words.js";
 import { type BoardView, boardOf } from "../sitting/board.js";
+import { lastMoveInWords } from "../sitting/outcome.js";
 import { isAllowed, type Sitting } from "../sitting/sitting.js";
 import { type Controls, isColumnLetter, SHORTCUTS } from "./controls.js";
 import { COMPACT, drawBoard, LARGE, MEDIUM } from "./draw-board.js";
 import type { Menu } from "./menus.js";
-import { commentText, scoreLine, verdictLabel } from "./reports.js";
+import { scoreLine, verdictLabel } from "./reports.js";
 import { centred, flow, paint, widthOf } from "./style.js";
 import { squareExample } from "./typed-square.js";
 
@@ -87,11 +87,11 @@ function messageOf({ view, study }: Sitting, { complaint, typed, menu }: Control
   if (menu) return "";
   if (study.failed) return "The coach could not answer.";
   if (study.busy) return study.reviewing ? "Reviewing…" : "Looking for a hint…";
-  if (study.comment) return commentText(study.comment);
+  if (study.comment) return commentInWords(study.comment);
   if (study.hint) return `Hint: ${study.hint.text}`;
   const { moves } = view.game;
   // In words too, since the cursor hides the brackets of a last move that it stands on.
-  const last = moves.length > 0 ? `${moverAt(moves.length - 1)} played ${moves.at(-1)}.` : "";
+  const last = lastMoveInWords(view.game);
   const advice = `Use the arrows or type ${squareExample(view.game)}, then Enter.`;
   return view.canPlay && moves.length < 2 ? `${last} ${advice}`.trim() : last;
 }

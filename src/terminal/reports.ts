@@ -1,11 +1,11 @@
 import type { Comment } from "../coach/explain.js";
 import { losingMove } from "../coach/review.js";
-import { leaning, valueInWords, verdictInWords } from "../coach/words.js";
+import { commentInWords, leaning, valueInWords, verdictInWords } from "../coach/words.js";
 import type { MoveValue } from "../engine/analysis.js";
 import { bestOf } from "../engine/random.js";
 import { merit, ownMoves } from "../engine/values.js";
 import type { Game } from "../rules/game.js";
-import { listOf } from "../rules/text.js";
+import { someOf } from "../rules/text.js";
 import { boardOf } from "../sitting/board.js";
 import { stateInWords } from "../sitting/outcome.js";
 import type { View } from "../sitting/sitting.js";
@@ -20,7 +20,6 @@ const VERDICT_COLOURS: Record<Comment["verdict"], Style> = {
   mistake: "red",
   unknown: "dim",
 };
-const MOST_SQUARES_LISTED = 8;
 
 export function scoreLine({ seats, draws }: View): string {
   const players = seats.map(
@@ -60,18 +59,8 @@ function valueLabel(value: MoveValue): string {
   return `${value.result === "win" ? "W" : "L"}${value.plies === undefined ? "" : ownMoves(value.plies)}`;
 }
 
-function someOf(squares: readonly string[]): string {
-  const rest = squares.length - MOST_SQUARES_LISTED;
-  return listOf(rest > 1 ? [...squares.slice(0, MOST_SQUARES_LISTED), `${rest} others`] : squares, "or");
-}
-
 export function verdictLabel(comment: Comment): string {
   return paint(verdictInWords(comment), VERDICT_COLOURS[comment.verdict]);
-}
-
-/** A comment's sentence, and what was better. */
-export function commentText({ text, better }: Comment): string {
-  return better.length > 0 ? `${text} Better: ${someOf(better)}.` : text;
 }
 
 export function reviewReport(game: Game, comments: readonly Comment[]): string {
@@ -79,7 +68,7 @@ export function reviewReport(game: Game, comments: readonly Comment[]): string {
     const { mover, square } = comment.reason;
     const padding = " ".repeat(Math.max(0, 8 - verdictInWords(comment).length));
     const move = `${String(index + 1).padStart(3)}. ${paint(mover, MARK_COLOURS[mover])} ${square.padEnd(3)}`;
-    return `${move} ${verdictLabel(comment)}${padding} ${commentText(comment)}`;
+    return `${move} ${verdictLabel(comment)}${padding} ${commentInWords(comment)}`;
   });
   const lost = losingMove(game, comments);
   const culprit = lost === null ? "" : ` The game was lost at move ${lost + 1}, ${game.moves[lost]}.`;

@@ -1,0 +1,48 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { inProject, shipLicence } from "./project.js";
+
+const PAPER = "#f7f2e8";
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: "Noughts",
+    short_name: "Noughts",
+    description: "Tic-tac-toe that tells you why you lost.",
+    background_color: PAPER,
+    theme_color: PAPER,
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
+  },
+  workbox: {
+    globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,woff2}"],
+    // The app is one page, whatever its query; /api/ and /sketch/ are left to the network.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    inlineWorkboxRuntime: true,
+    // The first visit is ready for offline at once. An update waits until every tab has been closed.
+    clientsClaim: true,
+    skipWaiting: false,
+  },
+});
+
+// Built before the sketch, which goes into a folder of this one.
+export default defineConfig({
+  root: inProject("src/web"),
+  base: "./",
+  logLevel: "warn",
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  plugins: [offline, shipLicence("@fontsource-variable/nunito/LICENSE", "assets/nunito-license.txt")],
+  build: {
+    outDir: inProject("dist/web"),
+    emptyOutDir: true,
+    license: { fileName: "assets/licenses.md" },
+    // A strict Content-Security-Policy refuses data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+});

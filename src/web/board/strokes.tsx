@@ -1,0 +1,37 @@
+import type { Reason } from "../../coach/reason.js";
+import { parseSquare, type Size } from "../../rules/squares.js";
+import type { BoardView } from "../../sitting/board.js";
+
+/** How far a stroke runs past the middle of its end squares. */
+const OVERSHOOT = 0.32;
+
+/** What is drawn over the marks: the line that ended the game, and the lines and squares of a reason. */
+export function Strokes({ board, reason }: { board: BoardView; reason: Reason | undefined }) {
+  const cellsOf = (squares: readonly string[]): number[] =>
+    squares.map((square) => parseSquare(board, square));
+  const ending = strokeThrough(board, board.line);
+  const threats = (reason?.lines ?? []).map((line) => strokeThrough(board, cellsOf(line)));
+  return (
+    <svg class="layer" viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
+      {threats.map((threat) => threat !== ending && <path key={threat} class="threat" d={threat} />)}
+      {cellsOf(reason?.squares ?? []).map((cell) => {
+        const [x, y] = centreOf(board, cell);
+        return <circle key={cell} class="pointed" cx={x} cy={y} r={0.12} />;
+      })}
+      {ending && <path key={ending} class="winning-line" d={ending} pathLength={1} />}
+    </svg>
+  );
+}
+
+function centreOf({ width }: Size, cell: number): [number, number] {
+  return [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
+}
+
+function strokeThrough(size: Size, line: readonly number[]): string {
+  const [first, last] = [line.at(0), line.at(-1)];
+  if (first === undefined || last === undefined) return "";
+  const [x1, y1] = centreOf(size, first);
+  const [x2, y2] = centreOf(size, last);
+  const [across, down] = [Math.sign(x2 - x1) * OVERSHOOT, Math.sign(y2 - y1) * OVERSHOOT];
+  return `M${x1 - across} ${y1 - down}L${x2 + across} ${y2 + down}`;
+}

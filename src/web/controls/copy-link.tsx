@@ -1,0 +1,38 @@
+import { useState } from "preact/hooks";
+import { IconButton } from "./icon.js";
+import { Sheet } from "./sheet.js";
+
+interface Props {
+  readonly label: string;
+  readonly link: string;
+  readonly onCopied: () => void;
+}
+
+/** Copies a link. Where there is no clipboard, as over plain HTTP, shows it for copying by hand. */
+export function CopyLink({ label, link, onCopied }: Props) {
+  const [byHand, setByHand] = useState(false);
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(link);
+      onCopied();
+    } catch {
+      setByHand(true);
+    }
+  };
+  return (
+    <>
+      <IconButton icon="link" label={label} onClick={copy} />
+      {byHand && (
+        <Sheet title="Copy this link" onClose={() => setByHand(false)}>
+          <input
+            aria-label="Link"
+            readOnly
+            autofocus
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

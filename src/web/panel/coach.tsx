@@ -1,0 +1,76 @@
+import { winnerOf } from "../../rules/marks.js";
+import { boardOf } from "../../sitting/board.js";
+import { type Action, isAllowed, type Sitting } from "../../sitting/sitting.js";
+import { focusBoard } from "../board/board.js";
+import { ReviewedMove } from "./reviewed-move.js";
+
+interface Props {
+  readonly sitting: Sitting;
+  /** Something to say that comes before all else, such as why a click was refused. */
+  readonly remark: string | null;
+  readonly act: (action: Action) => void;
+  readonly onRetry: ((move: number) => void) | undefined;
+}
+
+/** What there is to say about the position on show, and what one might do next. */
+export function Coach(props: Props) {
+  const { sitting, remark } = props;
+  const { comment } = sitting.study;
+  return (
+    <section class="coach" aria-label="Coach">
+      <div aria-live="polite" aria-atomic="true">
+        {comment && <ReviewedMove study={sitting.study} comment={comment} />}
+        <p>{remark ?? advice(sitting)}</p>
+      </div>
+      <div class="offers">
+        {offers(props).map(({ label, run }, index) => (
+          <button key={label} type="button" class={index === 0 ? "button primary" : "button"} onClick={run}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function advice({ view: { game, canPlay }, study }: Sitting): string {
+  if (study.failed) return "The coach could not answer.";
+  if (study.comment) return "";
+  if (study.busy) return study.reviewing ? "Reviewing the game…" : "Looking for a hint…";
+  if (study.hint) return `Hint: ${study.hint.text}`;
+  if (study.shown !== game)
+    return `The board after move ${study.shown.moves.length} of ${game.moves.length}.`;
+  if (study.values)
+    return `Each square shows where it leads ${game.turn} with best play, counted in ${game.turn}'s own moves.`;
+  return game.moves.length < 2 && (canPlay || game.moves.length > 0) ? boardOf(game).howToPlay.join(" ") : "";
+}
+
+interface Offer {
+  readonly label: string;
+  readonly run: () => void;
+}
+
+/** An offer goes once it is taken, so each hands the focus on to where it is needed next. */
+function offers({ sitting: { view, study }, act, onRetry }: Props): Offer[] {
+  const offer = (label: string, run: () => void, focus = focusBoard): Offer => ({
+    label,
+    run: () => {
+      run();
+      focus();
+    },
+  });
+  if (study.reviewing || study.shown !== view.game) {
+    const back = offer("Back to the game", () => study.closeReview());
+    if (!onRetry || !study.comment) return [back];
+    return [offer("Try again from here", () => onRetry(study.shown.moves.length)), back];
+  }
+  if (view.canPlay || view.waiting || !isAllowed(view, "review")) return [];
+
+  const hasLost = view.seats.some(({ isYou, mark }) => isYou && (winnerOf(view.game.state) ?? mark) !== mark);
+  const review = offer(hasLost ? "Why did I lose?" : "Go over the game", () => act("review"), focusMoves);
+  return isAllowed(view, "new") ? [offer("Play again", () => act("new")), review] : [review];
+}
+
+function focusMoves(): void {
+  document.querySelector<HTMLElement>('.moves [tabindex="0"]')?.focus({ preventScroll: true });
+}

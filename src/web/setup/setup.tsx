@@ -1,0 +1,119 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised } from "../../rules/text.js";
+import { PRESETS } from "../../rules/variants.js";
+import { boardOf } from "../../sitting/board.js";
+import type { LocalSitting } from "../../sitting/local.js";
+import { startedBy } from "../../sitting/match.js";
+import { PLAYER_SUMMARIES, PLAYERS, type Player } from "../../sitting/players.js";
+import { Icon } from "../controls/icon.js";
+import { Sheet } from "../controls/sheet.js";
+import { useChanges } from "../use-changes.js";
+import { Choices } from "./choices.js";
+import { CustomSize } from "./custom-size.js";
+
+/** The variant, the opponent and who starts. */
+export function Setup({ sitting }: { sitting: LocalSitting }) {
+  useChanges(sitting);
+  return (
+    <>
+      <VariantPicker sitting={sitting} />
+      <OpponentPicker sitting={sitting} />
+      <StarterPicker sitting={sitting} />
+    </>
+  );
+}
+
+function VariantPicker({ sitting }: { sitting: LocalSitting }) {
+  const { game } = sitting.view;
+  const choices = PRESETS.map(({ variant, ...words }) => ({ value: variant, ...words }));
+  const title = choices.find(({ value }) => value === game.variant)?.title ?? `${game.width}×${game.height}`;
+  const choose = (variant: string): void => {
+    if (variant !== game.variant) sitting.act("variant", variant);
+  };
+  return (
+    <Picker label="Game" chosen={title} onChoose={choose}>
+      {(onChoose) => (
+        <>
+          <section class="how-to-play">
+            <h3>How to play {title}</h3>
+            <p>{boardOf(game).howToPlay.join(" ")}</p>
+          </section>
+          <Choices choices={choices} chosen={game.variant} onChoose={onChoose} />
+          <CustomSize onChoose={onChoose} />
+        </>
+      )}
+    </Picker>
+  );
+}
+
+function OpponentPicker({ sitting }: { sitting: LocalSitting }) {
+  const [, opponent] = sitting.match.players;
+  const titleOf = (player: Player): string => (player === "human" ? "Friend" : capitalised(player));
+  const choices = PLAYERS.map((value) => ({
+    value,
+    title: titleOf(value),
+    summary: PLAYER_SUMMARIES[value],
+  }));
+  return (
+    <Picker
+      label="Opponent"
+      chosen={titleOf(opponent)}
+      onChoose={(player: Player) => sitting.act("level", player)}
+    >
+      {(onChoose) => <Choices choices={choices} chosen={opponent} onChoose={onChoose} />}
+    </Picker>
+  );
+}
+
+function StarterPicker({ sitting }: { sitting: LocalSitting }) {
+  const { seats } = sitting.view;
+  const choices = seats.map(({ name }, value) => ({
+    value,
+    title: name.replace(/ \(.*/, ""),
+    summary: "Plays X, and moves first.",
+  }));
+  const starter = seats.findIndex(({ mark }) => mark === "X");
+  const choose = (index: number): void => {
+    if (index !== starter) sitting.change(startedBy(sitting.match, index));
+  };
+  return (
+    <Picker label="Who starts" chosen={choices[starter]?.title} onChoose={choose}>
+      {(onChoose) => (
+        <>
+          <Choices choices={choices} chosen={starter} onChoose={onChoose} />
+          <p class="aside">A change starts a new game. After each round, the other player starts.</p>
+        </>
+      )}
+    </Picker>
+  );
+}
+
+interface PickerProps<Value> {
+  readonly label: string;
+  readonly chosen: string | undefined;
+  readonly onChoose: (value: Value) => void;
+  readonly children: (onChoose: (value: Value) => void) => ComponentChildren;
+}
+
+/** A button that shows a setting, and opens a sheet to change it. */
+function Picker<Value>({ label, chosen, onChoose, children }: PickerProps<Value>) {
+  const [isOpen, setOpen] = useState(false);
+  const chooseAndClose = (value: Value): void => {
+    onChoose(value);
+    setOpen(false);
+  };
+  return (
+    <>
+      <button type="button" class="picker" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <small>{label}</small> <strong>{chosen}</strong>
+        <Icon name="open" />
+      </button>
+      {isOpen && (
+        <Sheet title={label} onClose={() => setOpen(false)}>
+          {children(chooseAndClose)}
+        </Sheet>
+      )}
+    </>
+  );
+}

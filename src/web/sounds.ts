@@ -1,0 +1,44 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Game } from "../rules/game.js";
+
+/** In hertz, played one after another. */
+const TUNES = {
+  xMoved: [392],
+  oMoved: [330],
+  won: [392, 494, 587, 784],
+  drawn: [392, 392],
+};
+const NOTE_SECONDS = 0.11;
+const VOLUME = 0.07;
+
+let audio: AudioContext | undefined;
+
+/** Plays a note or a tune whenever `game` has gained a move. */
+export function useSounds(game: Game, on: boolean): void {
+  const heard = useRef(game);
+  useEffect(() => {
+    if (on && game.moves.length > heard.current.moves.length) play(tuneFor(game));
+    heard.current = game;
+  }, [game, on]);
+}
+
+function tuneFor({ turn, state }: Game): number[] {
+  if (turn !== null) return turn === "O" ? TUNES.xMoved : TUNES.oMoved;
+  return state === "draw" ? TUNES.drawn : TUNES.won;
+}
+
+function play(tune: readonly number[]): void {
+  // Before the first touch a browser holds sounds back, and would play them all at once later.
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  audio ??= new AudioContext();
+  for (const [index, frequency] of tune.entries()) {
+    const start = audio.currentTime + index * NOTE_SECONDS;
+    const end = start + 2 * NOTE_SECONDS;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const loudness = new GainNode(audio, { gain: 0 });
+    loudness.gain.setValueAtTime(VOLUME, start).exponentialRampToValueAtTime(VOLUME / 100, end);
+    tone.connect(loudness).connect(audio.destination);
+    tone.start(start);
+    tone.stop(end);
+  }
+}
