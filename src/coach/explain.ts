@@ -38,5 +38,6 @@ export function explain(
 
 function boardReason(evidence: Evidence): Finding | undefined {
   const { variant } = inside(evidence.before);
+  if (variant.family !== "k-in-a-row") return undefined;
   return (variant.misere ? misereReason : threatReason)(evidence, lineTactics(variant));
 }

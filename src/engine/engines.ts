@@ -7,6 +7,7 @@ import { SmallEngine } from "./small/engine.js";
 /** The search that suits an open game. */
 export function engineFor(game: Game): Engine {
   const { variant, position } = inside(game);
+  if (variant.family !== "k-in-a-row") throw new Error("No engine yet.");
   return position.cells.length <= MOST_CELLS
     ? new SmallEngine(variant, position)
     : new LargeEngine(variant, position);

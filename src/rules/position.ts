@@ -32,8 +32,10 @@ export interface Position {
   readonly line: readonly number[];
   /** Why the game ended, where the board alone does not say: "X made 3 in a row". */
   readonly ending?: string | undefined;
+  /** What the mover should know that the marks alone do not show: "O must play in the centre board." */
+  readonly notice?: string | undefined;
   readonly regions?: readonly Region[];
-  /** Cells whose mark goes when its owner next moves. */
+  /** The cell of the mark that goes next, if any. */
   readonly fading?: readonly number[];
   /** Plays a cell from `legal`. */
   play(cell: number): Position;

@@ -1,8 +1,10 @@
 import { NoughtsError } from "./errors.js";
 import { defaultK, KInARow } from "./k-in-a-row.js";
 import { quote } from "./text.js";
+import { Ultimate } from "./ultimate.js";
+import { Vanishing } from "./vanishing.js";
 
-export type Variant = KInARow;
+export type Variant = KInARow | Ultimate | Vanishing;
 
 export const DEFAULT_VARIANT = "3x3";
 export const SMALLEST_SIDE = 3;
@@ -15,10 +17,12 @@ export const PRESETS: readonly { title: string; variant: string; summary: string
   { title: "5×5", variant: "5x5k4", summary: "Four in a row wins, with room to plan." },
   { title: "Gomoku", variant: "15x15", summary: "Five in a row wins, on 15×15." },
   { title: "Misère", variant: "3x3-misere", summary: "Three in a row loses." },
+  { title: "Vanishing", variant: "vanishing", summary: "Three marks each: your oldest goes." },
+  { title: "Ultimate", variant: "ultimate", summary: "Nine small boards. Win three in a row." },
 ];
 
 export const VARIANT_FORMS =
-  "WxH (3x3, 4x4), WxHkK (5x5k4), gomoku, or any of those with -misere (3x3-misere)";
+  "WxH (3x3, 4x4), WxHkK (5x5k4), gomoku, any of those with -misere (3x3-misere), vanishing or ultimate";
 
 const OTHER_NAMES = new Map([
   ["classic", "3x3"],
@@ -39,6 +43,8 @@ export function tidyVariantSpelling(text: string): string {
 
 export function parseVariant(text: string): Variant {
   const name = tidyVariantSpelling(String(text)).replace(/^[a-z]+/, (word) => OTHER_NAMES.get(word) ?? word);
+  if (name === "ultimate") return new Ultimate();
+  if (name === "vanishing") return new Vanishing();
   const parts = /^(\d+)x(\d+)(?: ?k(\d+))?(-misere)?$/.exec(name);
   if (!parts) throw new NoughtsError("bad-variant", `${quote(text)} is not a variant. Use ${VARIANT_FORMS}.`);
 
