@@ -3,7 +3,8 @@ const examples = (...lines: string[]): string =>
 
 const NAMES = `
 Levels:   random, easy, medium, hard, expert
-Variants: 3x3, 4x4, 5x5k4 (four in a row), gomoku, 3x3-misere, any WxH or WxHkK from 3 to 20
+Variants: 3x3, 4x4, 5x5k4 (four in a row), gomoku, 3x3-misere, vanishing, ultimate,
+          or any WxH or WxHkK from 3 to 20
 Squares:  a column letter and a row number; a1 is at the top left
 `;
 

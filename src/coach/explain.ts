@@ -5,7 +5,9 @@ import { misereReason } from "./misere-reasons.js";
 import type { Evidence, Finding, Reason } from "./reason.js";
 import { lineTactics } from "./tactics.js";
 import { threatReason } from "./threat-reasons.js";
+import { ultimateReason } from "./ultimate-reasons.js";
 import { valueReason } from "./value-reasons.js";
+import { vanishingReason } from "./vanishing-reasons.js";
 import { type Judgement, judge } from "./verdict.js";
 import { inWords } from "./words.js";
 
@@ -38,6 +40,7 @@ export function explain(
 
 function boardReason(evidence: Evidence): Finding | undefined {
   const { variant } = inside(evidence.before);
-  if (variant.family !== "k-in-a-row") return undefined;
+  if (variant.family === "ultimate") return ultimateReason(evidence);
+  if (variant.family === "vanishing") return vanishingReason(evidence);
   return (variant.misere ? misereReason : threatReason)(evidence, lineTactics(variant));
 }

@@ -19,6 +19,21 @@ export type ReasonKind =
   | "makes-losing-line"
   | "no-safe-square"
   | "leaves-no-safe-square"
+  // Vanishing
+  | "unblockable-threat"
+  | "cannot-block"
+  | "ignores-false-threat"
+  | "blocks-false-threat"
+  // Ultimate
+  | "wins-third-board"
+  | "misses-third-board"
+  | "allows-third-board"
+  | "wins-board"
+  | "saves-board"
+  | "misses-board"
+  | "gives-free-move"
+  | "sends-to-capture"
+  | "sends-harmlessly"
   // From values alone
   | "forces-win"
   | "slower-win"
@@ -41,6 +56,11 @@ export interface Finding {
   readonly lines?: readonly (readonly string[])[];
   /** A number of the mover's own moves. */
   readonly count?: number | undefined;
+  /** The name of the region that it is about. */
+  readonly board?: string;
+  /** A second fact, which points the same way or the other way. */
+  readonly also?: Finding | undefined;
+  readonly despite?: Finding | undefined;
 }
 
 /** Why a move is good or bad, as data. `words.ts` makes a sentence of it. */
@@ -58,4 +78,13 @@ export interface Evidence extends Judgement {
   readonly mover: Mark;
   /** The values of the opponent's replies, where they were worked out. */
   readonly replies: readonly MoveValue[];
+}
+
+/** All that a reason speaks of, for a front end to draw. */
+export function subjectsOf(reason: Reason | undefined): Pick<Reason, "squares" | "lines"> {
+  const findings = [reason, reason?.also, reason?.despite];
+  return {
+    squares: [...new Set(findings.flatMap((finding) => finding?.squares ?? []))],
+    lines: findings.flatMap((finding) => finding?.lines ?? []),
+  };
 }

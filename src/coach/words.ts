@@ -2,10 +2,12 @@ import type { Value } from "../engine/values.js";
 import { ownMoves } from "../engine/values.js";
 import { type Mark, opponentOf } from "../rules/marks.js";
 import { listOf, plural, someOf } from "../rules/text.js";
-import type { Reason, ReasonKind } from "./reason.js";
+import type { Finding, Reason, ReasonKind } from "./reason.js";
 import type { Judgement } from "./verdict.js";
 
-interface Parts extends Reason {
+interface Parts extends Finding {
+  readonly squares: readonly string[];
+  readonly mover: Mark;
   readonly opponent: Mark;
   /** The first line, written out. */
   readonly line: string;
@@ -37,6 +39,30 @@ const SENTENCES: Record<ReasonKind, (parts: Parts) => string> = {
   "leaves-no-safe-square": ({ opponent, squares }) =>
     `leaves ${opponent} no safe square: ${listOf(squares, "or")} makes a line and loses.`,
 
+  "unblockable-threat": ({ opponent, squares }) =>
+    `threatens to win at ${squares[0]}, which ${opponent} cannot block: ${opponent}'s mark there is about to go.`,
+  "cannot-block": ({ mover, opponent, squares, line }) =>
+    `cannot stop ${opponent}: ${mover}'s mark on ${squares[0]} goes, and ${opponent} wins there with ${line}.`,
+  "ignores-false-threat": ({ opponent, squares: [gap, oldest] }) =>
+    `is safe, and ${gap} needs no block: ${opponent}'s mark on ${oldest} goes before the line is made.`,
+  "blocks-false-threat": ({ opponent, squares: [, oldest] }) =>
+    `blocks a line that was no threat: ${opponent}'s mark on ${oldest} goes before it is made.`,
+
+  "wins-third-board": ({ board }) => `wins the ${board}, the third in a row, and so the game.`,
+  "misses-third-board": ({ board, squares }) =>
+    `misses a win: ${squares[0]} takes the ${board}, the third in a row.`,
+  "allows-third-board": ({ opponent, board, squares }) =>
+    `lets ${opponent} win the game at ${squares[0]}, by taking the ${board}.`,
+  "wins-board": ({ board }) => `wins the ${board}.`,
+  "saves-board": ({ opponent, board }) => `blocks ${opponent}'s line in the ${board}.`,
+  "misses-board": ({ board, squares }) =>
+    `is probably not as good as ${squares[0]}, which wins the ${board}.`,
+  "gives-free-move": ({ opponent, board }) => `gives ${opponent} a free move, since the ${board} is closed.`,
+  "sends-to-capture": ({ opponent, board, squares }) =>
+    `sends ${opponent} to the ${board}, which ${opponent} can win at ${squares[0]}.`,
+  "sends-harmlessly": ({ opponent, board }) =>
+    `sends ${opponent} to the ${board}, which ${opponent} cannot win yet.`,
+
   "forces-win": ({ opponent, soon }) => `leads to a win${soon}, whatever ${opponent} does.`,
   "slower-win": ({ squares, soon }) => `still wins, but ${squares[0]} is quicker: it wins${soon}.`,
   "misses-forced-win": ({ opponent, squares, soon }) =>
@@ -55,13 +81,23 @@ const SENTENCES: Record<ReasonKind, (parts: Parts) => string> = {
 };
 
 export function inWords(reason: Reason): string {
-  const sentence = SENTENCES[reason.kind]({
-    ...reason,
-    opponent: opponentOf(reason.mover),
-    line: reason.lines.at(0)?.join("-") ?? "",
-    soon: reason.count === undefined ? "" : ` in ${plural(reason.count, "move")}`,
-  });
-  return `${reason.square} ${sentence}`;
+  const { square, mover, also, despite } = reason;
+  const sentence = (subject: string, finding: Finding): string => {
+    const predicate = SENTENCES[finding.kind]({
+      squares: [],
+      ...finding,
+      mover,
+      opponent: opponentOf(mover),
+      line: finding.lines?.at(0)?.join("-") ?? "",
+      soon: finding.count === undefined ? "" : ` in ${plural(finding.count, "move")}`,
+    });
+    return `${subject} ${predicate}`;
+  };
+  return (
+    sentence(square, reason) +
+    (also ? sentence(" It", also) : "") +
+    (despite ? sentence(" But it", despite) : "")
+  );
 }
 
 /** Estimates nearer to 0 than this lean neither way. */

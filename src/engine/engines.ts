@@ -1,12 +1,18 @@
 import { type Game, inside } from "../rules/game.js";
+import { parseSquare } from "../rules/squares.js";
 import type { Engine } from "./engine.js";
 import { LargeEngine } from "./large/engine.js";
 import { MOST_CELLS } from "./small/bitboards.js";
 import { SmallEngine } from "./small/engine.js";
+import { VanishingEngine } from "./vanishing/engine.js";
 
 /** The search that suits an open game. */
 export function engineFor(game: Game): Engine {
   const { variant, position } = inside(game);
+  if (variant.family === "vanishing") {
+    const played = game.moves.map((square) => parseSquare(game, square));
+    return new VanishingEngine(position, played);
+  }
   if (variant.family !== "k-in-a-row") throw new Error("No engine yet.");
   return position.cells.length <= MOST_CELLS
     ? new SmallEngine(variant, position)

@@ -1,6 +1,6 @@
 import { type Game, inside } from "../rules/game.js";
 import type { Mark } from "../rules/marks.js";
-import type { Region } from "../rules/position.js";
+import type { Position, Region } from "../rules/position.js";
 import { type Size, squareName } from "../rules/squares.js";
 
 export interface SquareView {
@@ -9,37 +9,70 @@ export interface SquareView {
   readonly legal: boolean;
   readonly last: boolean;
   readonly inLine: boolean;
-  /** Its mark goes when its owner next moves. */
+  /** Its mark is the next to go. */
   readonly fading: boolean;
+  readonly region: RegionView | null;
+  /** On a board with regions, where playing here would leave the opponent to play. */
+  readonly sends: { readonly to: readonly RegionView[]; readonly notice: string } | null;
+}
+
+export interface RegionView extends Region {
+  /** It holds a legal square. */
+  readonly playable: boolean;
+  readonly inLine: boolean;
 }
 
 /** All that a front end needs to draw a position of any variant. */
 export interface BoardView extends Size {
   readonly rule: string;
   readonly howToPlay: readonly string[];
+  /** What the mover should know that the marks alone do not show, or nothing. */
+  readonly notice: string;
   /** In reading order. */
   readonly squares: readonly SquareView[];
   /** The cells of the line that ended the game, from one end to the other. */
   readonly line: readonly number[];
-  readonly regions: readonly Region[];
+  readonly regions: readonly RegionView[];
 }
 
 export function boardOf(game: Game): BoardView {
   const { variant, position } = inside(game);
   const { width, height, rule, howToPlay } = variant;
-  const { cells, line, regions = [], fading = [] } = position;
+  const { cells, line, notice = "", fading = [] } = position;
   const legal = new Set(position.legal);
-  const squares = cells.map((mark, cell) => {
+  const regions = (position.regions ?? []).map((region) => ({
+    ...region,
+    playable: overlaps(region, position.legal),
+    inLine: overlaps(region, line),
+  }));
+  const squares = cells.map((mark, cell): SquareView => {
     const name = squareName(variant, cell);
-    const last = name === game.moves.at(-1);
+    const region = regions.find((candidate) => candidate.cells.includes(cell)) ?? null;
     return {
       name,
       mark,
-      last,
+      region,
+      last: name === game.moves.at(-1),
       legal: legal.has(cell),
-      inLine: line.includes(cell),
+      // Where there are regions the line is made of them, and not of the marks that it passes over.
+      inLine: !region && line.includes(cell),
       fading: fading.includes(cell),
+      sends: region && legal.has(cell) ? sendsOf(position.play(cell), regions) : null,
     };
   });
-  return { width, height, rule, howToPlay, squares, line, regions };
+  return { width, height, rule, howToPlay, notice, squares, line, regions };
+}
+
+function overlaps(region: Region, cells: readonly number[]): boolean {
+  return region.cells.some((cell) => cells.includes(cell));
+}
+
+function sendsOf({ legal, notice }: Position, regions: readonly RegionView[]): SquareView["sends"] {
+  return notice === undefined ? null : { to: regions.filter((region) => overlaps(region, legal)), notice };
+}
+
+/** "centre board, won by X" */
+export function regionInWords({ name, result }: Region): string {
+  if (result === null) return name;
+  return `${name}, ${result === "draw" ? "drawn" : `won by ${result}`}`;
 }

@@ -1,5 +1,6 @@
 import { type Game, inside } from "../rules/game.js";
 import { moverAt, winnerOf } from "../rules/marks.js";
+import { parseSquare } from "../rules/squares.js";
 
 /** How a game stands, naming marks and not players: "X wins", "O to move". */
 export function stateInWords(game: Game): string {
@@ -9,7 +10,13 @@ export function stateInWords(game: Game): string {
   return `${winner ? `${winner} wins` : "It's a draw"}${ending ? `: ${ending}` : ""}`;
 }
 
-/** "O played b2.", or nothing before the first move. */
-export function lastMoveInWords({ moves }: Game): string {
-  return moves.length > 0 ? `${moverAt(moves.length - 1)} played ${moves.at(-1)}.` : "";
+/** The last move and what it has brought about: "O played b2. The X on a1 goes next." */
+export function newsOf(game: Game): string {
+  const { moves } = game;
+  const { notice, regions = [] } = inside(game).position;
+  const last = moves.at(-1);
+  if (last === undefined) return "";
+  const closed = regions.find(({ cells, result }) => result && cells.includes(parseSquare(game, last)));
+  const effect = closed ? ` and ${closed.result === "draw" ? "filled" : "won"} the ${closed.name}` : "";
+  return `${moverAt(moves.length - 1)} played ${last}${effect}.${notice ? ` ${notice}` : ""}`;
 }

@@ -1,6 +1,7 @@
 import type { Key } from "node:readline";
 import { NoughtsError } from "../rules/errors.js";
 import { columnName, middleCell, parseSquare, type Size, squareName, stepFrom } from "../rules/squares.js";
+import { boardOf } from "../sitting/board.js";
 import { type Action, refuseUnlessAllowed, type Sitting } from "../sitting/sitting.js";
 import { MENUS, type Menu } from "./menus.js";
 import { typedCell, typedSquare } from "./typed-square.js";
@@ -49,11 +50,15 @@ export class Controls {
     this.cursor = middleCell(sitting.view.game);
   }
 
-  /** Keeps the cursor on the board, and takes it to a hint. */
+  /** Keeps the cursor on the board and in a region that can be played, and takes it to a hint. */
   followSitting(): void {
     const { view, study } = this.#sitting;
     if (view.game.variant !== this.#variant) this.cursor = middleCell(view.game);
     this.#variant = view.game.variant;
+    const { squares, regions } = boardOf(view.game);
+    const playable = regions.find((region) => region.playable);
+    if (playable && !squares[this.cursor]?.region?.playable)
+      this.cursor = playable.cells[playable.cells.length >> 1] ?? 0;
     if (study.hint) this.cursor = parseSquare(view.game, study.hint.played.square);
     this.complaint = "";
   }

@@ -1,17 +1,12 @@
-import type { Mark } from "../rules/marks.js";
 import type { BoardView, SquareView } from "../sitting/board.js";
+import { largeFace, smallFace } from "./faces.js";
 import { type CellSize, drawGrid } from "./grid.js";
-import { MARK_COLOURS, paint, type Style } from "./style.js";
+import { paint, type Style } from "./style.js";
 import { hasNumberedSquares } from "./typed-square.js";
 
 export const LARGE: CellSize = { width: 9, height: 3, ruled: true };
 export const MEDIUM: CellSize = { width: 3, height: 1, ruled: true };
 export const COMPACT: CellSize = { width: 3, height: 1, ruled: false };
-
-const LARGE_MARKS: Record<Mark, string[]> = {
-  X: ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"],
-  O: ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"],
-};
 
 export interface Highlights {
   readonly cursor?: number | null;
@@ -24,29 +19,36 @@ export function plainSize(board: BoardView): CellSize {
   return board.width <= 6 && board.height <= 6 ? MEDIUM : COMPACT;
 }
 
-/** Every highlight has brackets as well as a colour: [cursor], (last move), *winning line*, >pointed at<. */
+/**
+ * Every highlight has a shape as well as a colour: [cursor], (last move), *winning line*, >pointed at<. Among
+ * regions, a dot is a legal square, and a plus is where the cursor's square would send the opponent.
+ */
 export function drawBoard(
   board: BoardView,
   size: CellSize,
   { cursor, pointed = [] }: Highlights = {},
 ): string[] {
+  const sentTo = board.squares[cursor ?? -1]?.sends?.to ?? [];
+  const blankOf = ({ region, legal }: SquareView, cell: number): string => {
+    if (hasNumberedSquares(board)) return paint(String(cell + 1), "dim");
+    if (region === null) return size.ruled ? " " : paint("·", "dim");
+    if (legal) return paint("•", "yellowBright");
+    return sentTo.includes(region) ? paint("+", "magentaBright") : " ";
+  };
+  const faceOf = (square: SquareView, cell: number): string[] => {
+    if (size !== LARGE) return [smallFace(board, cell) ?? blankOf(square, cell)];
+    return square.mark ? largeFace(square.mark, square) : ["", `  ${blankOf(square, cell)}  `, ""];
+  };
   const cells = board.squares.map((square, cell) => {
-    const blank = hasNumberedSquares(board) ? String(cell + 1) : size.ruled ? " " : "·";
     const [open, close, ...frameStyles] = frameOf(square, cell === cursor, pointed.includes(square.name));
     const gap = size === LARGE ? " " : "";
-    return faceOf(square, blank, size).map((face, line) =>
+    return faceOf(square, cell).map((face, line) =>
       line === size.height >> 1
         ? paint(open, ...frameStyles) + gap + face + gap + paint(close, ...frameStyles)
         : face,
     );
   });
   return drawGrid(board, cells, size);
-}
-
-function faceOf({ mark, inLine }: SquareView, blank: string, size: CellSize): string[] {
-  if (mark === null) return size === LARGE ? ["", paint(`  ${blank}  `, "dim"), ""] : [paint(blank, "dim")];
-  const colour = inLine ? "greenBright" : MARK_COLOURS[mark];
-  return (size === LARGE ? LARGE_MARKS[mark] : [mark]).map((line) => paint(line, "bold", colour));
 }
 
 function frameOf(square: SquareView, isCursor: boolean, isPointed: boolean): [string, string, ...Style[]] {

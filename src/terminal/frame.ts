@@ -1,6 +1,7 @@
+import { subjectsOf } from "../coach/reason.js";
 import { commentInWords, standingInWords } from "../coach/words.js";
 import { type BoardView, boardOf } from "../sitting/board.js";
-import { lastMoveInWords } from "../sitting/outcome.js";
+import { newsOf } from "../sitting/outcome.js";
 import { isAllowed, type Sitting } from "../sitting/sitting.js";
 import { type Controls, isColumnLetter, SHORTCUTS } from "./controls.js";
 import { COMPACT, drawBoard, LARGE, MEDIUM } from "./draw-board.js";
@@ -24,7 +25,7 @@ export function drawFrame(sitting: Sitting, controls: Controls, { columns, rows 
   const wrap = (text: string): string[] => flow(text.split(" "), columns);
   const title = [paint("Noughts", "bold"), view.game.variant, board.rule, `Round ${view.round}`];
   const top = [...flow(title, columns, " · "), ...flow(scoreLine(view).split(" · "), columns, " · ")];
-  const message = wrap(messageOf(sitting, controls));
+  const message = wrap(messageOf(sitting, controls, board));
   const keys = keyRows(sitting, controls, columns);
   const bottom = [paint(statusOf(sitting), "bold"), ...padded(message, MESSAGE_ROWS), ...keys];
 
@@ -57,7 +58,7 @@ function boardDrawings(board: BoardView, { view, study }: Sitting, controls: Con
   const comment = study.comment ?? study.hint;
   const highlights = {
     cursor: view.seated && view.game.state === "ongoing" && !study.reviewing ? controls.cursor : null,
-    pointed: comment?.reason.squares ?? [],
+    pointed: subjectsOf(comment?.reason).squares,
   };
   const sizes = board.regions.length > 0 || board.width > 9 ? [COMPACT] : [LARGE, MEDIUM, COMPACT];
   return sizes.map((size) => drawBoard(board, size, highlights));
@@ -81,7 +82,11 @@ function statusOf({ view, study }: Sitting): string {
   return `${move} · ${verdictLabel(comment)} · ${standingInWords(comment.played, mover)}`;
 }
 
-function messageOf({ view, study }: Sitting, { complaint, typed, menu }: Controls): string {
+function messageOf(
+  { view, study }: Sitting,
+  { complaint, typed, menu, cursor }: Controls,
+  board: BoardView,
+): string {
   if (complaint !== "") return paint(complaint, "yellow");
   if (typed !== "") return `> ${typed}_`;
   if (menu) return "";
@@ -89,11 +94,16 @@ function messageOf({ view, study }: Sitting, { complaint, typed, menu }: Control
   if (study.busy) return study.reviewing ? "Reviewing…" : "Looking for a hint…";
   if (study.comment) return commentInWords(study.comment);
   if (study.hint) return `Hint: ${study.hint.text}`;
-  const { moves } = view.game;
-  // In words too, since the cursor hides the brackets of a last move that it stands on.
-  const last = lastMoveInWords(view.game);
-  const advice = `Use the arrows or type ${squareExample(view.game)}, then Enter.`;
-  return view.canPlay && moves.length < 2 ? `${last} ${advice}`.trim() : last;
+  const aimedAt = view.canPlay ? board.squares[cursor] : undefined;
+  const isNew = view.canPlay && view.game.moves.length < 2;
+  return [
+    // In words too, since the cursor hides the brackets of a last move that it stands on.
+    newsOf(view.game),
+    aimedAt?.sends && `After ${aimedAt.name}, ${aimedAt.sends.notice}`,
+    isNew && `Use the arrows or type ${squareExample(view.game)}, then Enter.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function keyRows({ view, study }: Sitting, controls: Controls, columns: number): string[] {

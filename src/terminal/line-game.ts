@@ -8,7 +8,7 @@ import { PLAYERS } from "../sitting/players.js";
 import type { Action, Sitting } from "../sitting/sitting.js";
 import { drawBoard, plainSize } from "./draw-board.js";
 import { InputEnded, Prompt } from "./prompt.js";
-import { reviewReport, scoreLine } from "./reports.js";
+import { boardNotes, reviewReport, scoreLine } from "./reports.js";
 import { squareExample, typedSquare } from "./typed-square.js";
 
 const NAMES_TO_CHOOSE_FROM: Partial<Record<Action, string>> = {
@@ -109,6 +109,7 @@ class LineGame {
       console.log(`${moverAt(ply - 1)} plays ${game.moves.at(-1)}.`);
     }
     console.log(["", ...drawBoard(board, plainSize(board)).map((line) => line.trimEnd()), ""].join("\n"));
+    for (const line of boardNotes(board)) console.log(line);
     if (game.state !== "ongoing") console.log(`${view.status}\n${scoreLine(view)}`);
   }
 

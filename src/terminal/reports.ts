@@ -6,10 +6,11 @@ import { bestOf } from "../engine/random.js";
 import { merit, ownMoves } from "../engine/values.js";
 import type { Game } from "../rules/game.js";
 import { someOf } from "../rules/text.js";
-import { boardOf } from "../sitting/board.js";
+import { type BoardView, boardOf, regionInWords } from "../sitting/board.js";
 import { stateInWords } from "../sitting/outcome.js";
 import type { View } from "../sitting/sitting.js";
 import { drawBoard, plainSize } from "./draw-board.js";
+import { smallFace } from "./faces.js";
 import { drawGrid } from "./grid.js";
 import { MARK_COLOURS, paint, type Style } from "./style.js";
 
@@ -28,17 +29,23 @@ export function scoreLine({ seats, draws }: View): string {
   return [...players, `Draws ${draws}`].join(" · ");
 }
 
+/** What a drawing of the board shows only by its shapes. */
+export function boardNotes({ regions, notice }: BoardView): string[] {
+  const closed = regions.filter(({ result }) => result !== null).map(regionInWords);
+  return [closed.length > 0 ? `Closed: ${closed.join("; ")}.` : "", notice].filter((note) => note !== "");
+}
+
 /** The board with each legal move's value on its square. */
 export function analysisReport(game: Game, moves: readonly MoveValue[]): string {
   const board = boardOf(game);
-  const heading = `${game}\n${stateInWords(game)} (${board.rule}).`;
+  const heading = [game, `${stateInWords(game)} (${board.rule}).`, ...boardNotes(board)].join("\n");
   const best = bestOf(moves, merit);
   if (best[0] === undefined) return [heading, ...drawBoard(board, plainSize(board)), ""].join("\n");
 
-  const cells = board.squares.map(({ name, mark }) => {
+  const cells = board.squares.map(({ name }, cell) => {
     const move = moves.find(({ square }) => square === name);
     if (move) return [paint(valueLabel(move), VALUE_COLOURS[leaning(move)])];
-    return [mark ? paint(mark, "bold", MARK_COLOURS[mark]) : ""];
+    return [smallFace(board, cell) ?? ""];
   });
   const { ruled } = plainSize(board);
   const key = [`W2: wins in 2 of ${game.turn}'s own moves`, "L2: loses in 2", "=: draws"];

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { NoughtsError } from "../rules/errors.js";
 import type { Game } from "../rules/game.js";
 import { boardOf } from "../sitting/board.js";
-import { lastMoveInWords } from "../sitting/outcome.js";
+import { newsOf } from "../sitting/outcome.js";
 import type { Action, Sitting } from "../sitting/sitting.js";
 import { Board } from "./board/board.js";
 import { Header } from "./header.js";
@@ -83,7 +83,7 @@ export function Table({ sitting, setup, banners, onRetry }: Props) {
           onRetry={onRetry}
         />
         <p class="unseen" aria-live="polite">
-          {lastMoveInWords(view.game)}
+          {newsOf(view.game)}
         </p>
       </main>
     </>

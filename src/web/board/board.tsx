@@ -5,6 +5,7 @@ import { middleCell, parseSquare, stepFrom } from "../../rules/squares.js";
 import type { BoardView } from "../../sitting/board.js";
 import type { Study } from "../../sitting/study.js";
 import { Coordinates, GridLines } from "./grid-lines.js";
+import { RegionResults, RegionTints } from "./regions.js";
 import { Square } from "./square.js";
 import { Strokes } from "./strokes.js";
 
@@ -43,6 +44,14 @@ export function Board({ board, study, mover, onPlay, say }: Props) {
   const [cursor, setCursor] = useState(middleCell(board));
   const [preview, setPreview] = useState<{ square: string; on: Game } | null>(null);
   const previewed = preview?.on === shown ? preview.square : null;
+  /** The square that the mouse or the keyboard came to last. */
+  const [pointed, setPointed] = useState<string | null>(null);
+  const aimedAt =
+    mover && board.regions.length > 0 ? squares.find(({ name }) => name === (previewed ?? pointed)) : null;
+  const point = ({ target }: Event): void => {
+    if (board.regions.length === 0 || !(target instanceof Element)) return;
+    setPointed(target.closest<HTMLElement>("[data-square]")?.dataset.square ?? null);
+  };
   const pointerType = useRef("");
   useLayoutEffect(() => {
     if (hint) setCursor(parseSquare(shown, hint.played.square));
@@ -55,7 +64,7 @@ export function Board({ board, study, mover, onPlay, say }: Props) {
     const isRough = clicks > 0 && pointerType.current === "touch" && button.offsetWidth < FINGERTIP;
     if (isRough && mover && square.legal && previewed !== square.name) {
       setPreview({ square: square.name, on: shown });
-      say(`Tap ${square.name} again to play there.`);
+      say(`Tap ${square.name} again to play there.${square.sends ? ` Then ${square.sends.notice}` : ""}`);
     } else {
       setPreview(null);
       onPlay(square.name);
@@ -88,14 +97,24 @@ export function Board({ board, study, mover, onPlay, say }: Props) {
 
   return (
     <div class="board-frame">
-      <div class="board" data-over={board.line.length > 0} style={{ "--columns": width, "--rows": height }}>
+      <div
+        class="board"
+        data-over={board.line.length > 0}
+        data-mark={shown.turn}
+        style={{ "--columns": width, "--rows": height }}
+      >
         <Coordinates board={board} />
+        <RegionTints board={board} sentTo={aimedAt?.sends?.to ?? []} />
         <GridLines board={board} />
         <table
           // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA allows it, and it makes a screen reader pass the arrow keys on.
           role="grid"
           aria-label={`Board, ${width} by ${height}`}
           onKeyDown={(event) => moveFocus(event, event.currentTarget)}
+          onPointerOver={point}
+          onFocusIn={point}
+          onPointerLeave={() => setPointed(null)}
+          onFocusOut={() => setPointed(null)}
           onPointerDown={(event) => {
             pointerType.current = event.pointerType;
           }}
@@ -106,6 +125,7 @@ export function Board({ board, study, mover, onPlay, say }: Props) {
             ))}
           </tbody>
         </table>
+        <RegionResults board={board} />
         <Strokes board={board} reason={(comment ?? hint)?.reason} />
       </div>
     </div>

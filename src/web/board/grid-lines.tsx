@@ -1,18 +1,33 @@
 import { columnName } from "../../rules/squares.js";
 import type { BoardView } from "../../sitting/board.js";
+import { type Box, boxOf } from "./regions.js";
 
 function upTo(count: number): number[] {
   return [...Array(count).keys()];
 }
 
+/** The lines that divide a box every `step` squares, stopping `inset` short of its edges. */
+function linesIn({ left, top, width, height }: Box, inset: number, step = 1): string {
+  const offsets = (length: number): number[] => upTo(length / step - 1).map((index) => (index + 1) * step);
+  return [
+    ...offsets(width).map((x) => `M${left + x} ${top + inset}v${height - 2 * inset}`),
+    ...offsets(height).map((y) => `M${left + inset} ${top + y}h${width - 2 * inset}`),
+  ].join("");
+}
+
 /** The lines between the squares. In this and the other drawings of the board, a square is one unit wide. */
-export function GridLines({ board: { width, height } }: { board: BoardView }) {
-  const inset = 0.08;
-  const down = upTo(width - 1).map((column) => `M${column + 1} ${inset}V${height - inset}`);
-  const across = upTo(height - 1).map((row) => `M${inset} ${row + 1}H${width - inset}`);
+export function GridLines({ board }: { board: BoardView }) {
+  const { width, height } = board;
+  const whole = { left: 0, top: 0, width, height };
+  const boxes = board.regions.map((region) => boxOf(board, region));
+  const [box] = boxes;
   return (
     <svg class="layer" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-      <path class="grid-lines" d={[...down, ...across].join("")} />
+      <path
+        class="grid-lines"
+        d={box ? boxes.map((each) => linesIn(each, 0.2)).join("") : linesIn(whole, 0.08)}
+      />
+      {box && <path class="grid-lines between-regions" d={linesIn(whole, 0.08, box.width)} />}
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 import { valueInWords } from "../../coach/words.js";
 import type { Value } from "../../engine/values.js";
 import type { Mark } from "../../rules/marks.js";
-import type { SquareView } from "../../sitting/board.js";
+import { regionInWords, type SquareView } from "../../sitting/board.js";
 import { MarkShape } from "./mark-shape.js";
 import { Outcome } from "./outcome.js";
 
@@ -29,12 +29,15 @@ export function Square({
   onFocus,
   onPress,
 }: Props) {
-  const { name, mark, last, inLine } = square;
+  const { name, mark, last, inLine, fading, region, sends, legal } = square;
   const facts = [
     name,
     mark ?? "empty",
     last && "last move",
     inLine && "in the line",
+    fading && "goes next",
+    region && regionInWords(region),
+    region && !region.result && !mark && (legal ? "playable" : "not playable now"),
     isSuggested && "suggested",
     value && valueInWords(value),
   ];
@@ -44,11 +47,13 @@ export function Square({
         type="button"
         class="square"
         data-square={name}
+        data-fading={fading}
         data-last={last}
         data-in-line={inLine}
         data-suggested={isSuggested}
         data-previewed={isPreviewed}
         aria-label={facts.filter(Boolean).join(", ")}
+        aria-description={sends ? `Then ${sends.notice}` : undefined}
         aria-disabled={ghost === null}
         tabIndex={isTabStop ? 0 : -1}
         onFocus={onFocus}

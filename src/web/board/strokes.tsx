@@ -1,4 +1,4 @@
-import type { Reason } from "../../coach/reason.js";
+import { type Reason, subjectsOf } from "../../coach/reason.js";
 import { parseSquare, type Size } from "../../rules/squares.js";
 import type { BoardView } from "../../sitting/board.js";
 
@@ -7,14 +7,14 @@ const OVERSHOOT = 0.32;
 
 /** What is drawn over the marks: the line that ended the game, and the lines and squares of a reason. */
 export function Strokes({ board, reason }: { board: BoardView; reason: Reason | undefined }) {
-  const cellsOf = (squares: readonly string[]): number[] =>
-    squares.map((square) => parseSquare(board, square));
+  const { squares, lines } = subjectsOf(reason);
+  const cellsOf = (names: readonly string[]): number[] => names.map((square) => parseSquare(board, square));
   const ending = strokeThrough(board, board.line);
-  const threats = (reason?.lines ?? []).map((line) => strokeThrough(board, cellsOf(line)));
+  const threats = lines.map((line) => strokeThrough(board, cellsOf(line)));
   return (
     <svg class="layer" viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
       {threats.map((threat) => threat !== ending && <path key={threat} class="threat" d={threat} />)}
-      {cellsOf(reason?.squares ?? []).map((cell) => {
+      {cellsOf(squares).map((cell) => {
         const [x, y] = centreOf(board, cell);
         return <circle key={cell} class="pointed" cx={x} cy={y} r={0.12} />;
       })}

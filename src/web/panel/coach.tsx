@@ -1,3 +1,5 @@
+import type { Value } from "../../engine/values.js";
+import type { Game } from "../../rules/game.js";
 import { winnerOf } from "../../rules/marks.js";
 import { boardOf } from "../../sitting/board.js";
 import { type Action, isAllowed, type Sitting } from "../../sitting/sitting.js";
@@ -33,16 +35,23 @@ export function Coach(props: Props) {
   );
 }
 
-function advice({ view: { game, canPlay }, study }: Sitting): string {
+function advice({ view: { game }, study }: Sitting): string {
   if (study.failed) return "The coach could not answer.";
   if (study.comment) return "";
   if (study.busy) return study.reviewing ? "Reviewing the game…" : "Looking for a hint…";
   if (study.hint) return `Hint: ${study.hint.text}`;
   if (study.shown !== game)
     return `The board after move ${study.shown.moves.length} of ${game.moves.length}.`;
-  if (study.values)
-    return `Each square shows where it leads ${game.turn} with best play, counted in ${game.turn}'s own moves.`;
-  return game.moves.length < 2 && (canPlay || game.moves.length > 0) ? boardOf(game).howToPlay.join(" ") : "";
+  const { notice, howToPlay } = boardOf(game);
+  if (study.values) return `${notice} ${keyToOutcomes(study.values, game)}`;
+  return game.moves.length < 2 ? howToPlay.join(" ") : notice;
+}
+
+function keyToOutcomes(values: readonly Value[], { turn }: Game): string {
+  const estimates = values.some(({ result }) => result === "unknown")
+    ? " Hollow shapes and dots are estimates."
+    : "";
+  return `With best play, ▲ wins, = draws and ▼ loses, counted in ${turn}'s own moves.${estimates}`;
 }
 
 interface Offer {
