@@ -48,6 +48,7 @@ export class Controls {
     this.#quit = quit;
     this.#variant = sitting.view.game.variant;
     this.cursor = middleCell(sitting.view.game);
+    this.followSitting();
   }
 
   /** Keeps the cursor on the board and in a region that can be played, and takes it to a hint. */

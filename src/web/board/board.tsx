@@ -100,7 +100,6 @@ export function Board({ board, study, mover, onPlay, say }: Props) {
       <div
         class="board"
         data-over={board.line.length > 0}
-        data-mark={shown.turn}
         style={{ "--columns": width, "--rows": height }}
       >
         <Coordinates board={board} />
