@@ -35,6 +35,13 @@ describe.skipIf(!hasTmux)("the full-screen game", () => {
     await terminal.shows("7x6k4 · 4 in a row");
   });
 
+  test("at ultimate the cursor starts in the board to play in, and shows where it would send", async () => {
+    const terminal = inTerminal('--o human --from "ultimate d4"');
+    await terminal.shows("After b2, X must play in the centre board.");
+    terminal.press("Right");
+    await terminal.shows(/│ \+ {2}\+ {2}\+\n[\s\S]*After c2, X must play in the right board\./);
+  });
+
   test("keys work while the computer thinks, and a column letter still starts a square", async () => {
     const terminal = inTerminal("--variant gomoku --o expert");
     await terminal.shows("h↵ hint");

@@ -59,3 +59,17 @@ test("an interrupt prints the record and exits 130", async () => {
     status: 130,
   });
 });
+
+test("at ultimate the board to play in is named, and so is a closed one", async () => {
+  const { stdout, stderr } = await twoHumans("e4\na1\ne2\ne6\ne8\ne5\nquit\n", "--variant", "ultimate");
+  expect(stderr).toBe("a1 is in the top-left board. Play in the top board, d1 to f3.\n");
+  expect(stdout).toMatch(/1 +│ • {2}• {2}• │\n[\s\S]*O must play in the top board\./);
+  expect(stdout).toContain("Closed: centre board, won by X.\nO may play in any open board.");
+});
+
+test("at vanishing the mark that goes next is drawn small, and named", async () => {
+  const { stdout } = await twoHumans("c1\nquit\n", "--from", "vanishing a1 a2 b1 b2 c3 a3");
+  expect(stdout).toMatch(
+    /x │ X │ 3[\s\S]*The X on a1 goes next\.[\s\S]*1 │ X │\(X\)[\s\S]*The O on a2 goes next\./,
+  );
+});

@@ -97,11 +97,7 @@ export function Board({ board, study, mover, onPlay, say }: Props) {
 
   return (
     <div class="board-frame">
-      <div
-        class="board"
-        data-over={board.line.length > 0}
-        style={{ "--columns": width, "--rows": height }}
-      >
+      <div class="board" data-over={board.line.length > 0} style={{ "--columns": width, "--rows": height }}>
         <Coordinates board={board} />
         <RegionTints board={board} sentTo={aimedAt?.sends?.to ?? []} />
         <GridLines board={board} />
