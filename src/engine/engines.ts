@@ -3,10 +3,12 @@ import type { Engine } from "./engine.js";
 import { LargeEngine } from "./large/engine.js";
 import { MOST_CELLS } from "./small/bitboards.js";
 import { SmallEngine } from "./small/engine.js";
+import { UltimateEngine } from "./ultimate/engine.js";
 
 /** The search that suits an open game. */
 export function engineFor(game: Game): Engine {
   const { variant, position } = inside(game);
+  if (variant.family === "ultimate") return new UltimateEngine(position);
   if (variant.family !== "k-in-a-row") throw new Error("No engine yet.");
   return position.cells.length <= MOST_CELLS
     ? new SmallEngine(variant, position)

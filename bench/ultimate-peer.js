@@ -1,0 +1,78 @@
+import { createRequire } from "node:module";
+import { parseSquare, squareName } from "../dist/rules/squares.js";
+import { boardOfCell, cellAt, placeOfCell } from "../dist/rules/ultimate.js";
+
+// Outside production, boardgame.io checks after every move that the state can be serialised.
+process.env.NODE_ENV = "production";
+const require = createRequire(import.meta.url);
+const { MCTSBot } = require("boardgame.io/ai");
+const { CreateGameReducer, InitializeGame } = require("boardgame.io/internal");
+
+const SIZE = { width: 9, height: 9 };
+const NINE = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const FULL = 0o777;
+const LINES = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+const hasLine = (marks) => LINES.some((line) => (marks & line) === line);
+
+/** Ultimate for boardgame.io, with the state as a few bit masks so that the bot has little to copy. */
+const ULTIMATE = {
+  setup: () => ({ marks: Array(18).fill(0), won: [0, 0], closed: 0, targets: FULL }),
+  turn: { minMoves: 1, maxMoves: 1 },
+  disableUndo: true,
+  moves: {
+    mark({ G, ctx }, board, place) {
+      const side = Number(ctx.currentPlayer);
+      const { marks } = G;
+      marks[9 * side + board] |= 1 << place;
+      const won = hasLine(marks[9 * side + board]);
+      if (won) G.won[side] |= 1 << board;
+      if (won || (marks[board] | marks[9 + board]) === FULL) G.closed |= 1 << board;
+      G.targets = G.closed & (1 << place) ? FULL & ~G.closed : 1 << place;
+    },
+  },
+  endIf({ G }) {
+    const winner = G.won.findIndex(hasLine);
+    if (winner >= 0) return { winner: String(winner) };
+    return G.closed === FULL ? { draw: true } : undefined;
+  },
+};
+
+function enumerate({ marks, targets }, { gameover }) {
+  const moves = [];
+  for (const board of NINE) {
+    if (gameover || !(targets & (1 << board))) continue;
+    const taken = marks[board] | marks[9 + board];
+    for (const place of NINE) if (!(taken & (1 << place))) moves.push({ move: "mark", args: [board, place] });
+  }
+  return moves;
+}
+
+/** boardgame.io's MCTSBot, following one game. */
+export class Peer {
+  #reducer = CreateGameReducer({ game: ULTIMATE });
+  #state = InitializeGame({ game: ULTIMATE, numPlayers: 2 });
+  #bot;
+
+  constructor(iterations, seed) {
+    // The default depth of 50 would stop most early playouts short of a result.
+    this.#bot = new MCTSBot({ game: ULTIMATE, enumerate, iterations, playoutDepth: 81, seed });
+  }
+
+  get state() {
+    const { gameover } = this.#state.ctx;
+    if (!gameover) return "ongoing";
+    return gameover.draw ? "draw" : ["x-wins", "o-wins"][gameover.winner];
+  }
+
+  async choose() {
+    const { action } = await this.#bot.play(this.#state, this.#state.ctx.currentPlayer);
+    return squareName(SIZE, cellAt(...action.payload.args));
+  }
+
+  play(square) {
+    const cell = parseSquare(SIZE, square);
+    const args = [boardOfCell(cell), placeOfCell(cell)];
+    const payload = { type: "mark", args, playerID: this.#state.ctx.currentPlayer };
+    this.#state = this.#reducer(this.#state, { type: "MAKE_MOVE", payload });
+  }
+}

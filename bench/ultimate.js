@@ -1,0 +1,83 @@
+import { Budget } from "../dist/engine/budget.js";
+import { pick, seededRandom } from "../dist/engine/random.js";
+import { Board } from "../dist/engine/ultimate/board.js";
+import { Study } from "../dist/engine/ultimate/study.js";
+import { analyze, chooseMove, Game } from "../dist/index.js";
+import { inside } from "../dist/rules/game.js";
+import { ms, report } from "./measure.js";
+import { Peer } from "./ultimate-peer.js";
+
+const GAMES = 40;
+/** Its default of 1,000 would make the match last too long. Expert's time shrinks with the bot's. */
+const PEER_PLAYOUTS = 100;
+const ENDGAMES = 200;
+
+async function timed(work) {
+  const start = performance.now();
+  const value = await work();
+  return { value, took: performance.now() - start };
+}
+
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
+
+// Both sides search the empty board for a while to warm up, and then again to be timed.
+async function playoutsPerSecond(playouts, search) {
+  await search(playouts);
+  return (1000 * playouts) / (await timed(() => search(playouts))).took;
+}
+const opening = inside(Game.start("ultimate")).position;
+const ourRate = await playoutsPerSecond(500_000, (playouts) =>
+  new Study(opening).tree.grow(playouts, Budget.ofNodes(Infinity)),
+);
+const peerRate = await playoutsPerSecond(1000, (playouts) => new Peer(playouts, 0).choose());
+report("playouts a second from the start", Math.round(ourRate));
+report(
+  "the same by boardgame.io's MCTSBot",
+  `${Math.round(peerRate)} (ours is ${Math.round(ourRate / peerRate)}x)`,
+);
+
+const results = { won: 0, drawn: 0, lost: 0 };
+const ourTimes = [];
+const peerTimes = [];
+for (let seed = 0; seed < GAMES; seed++) {
+  const ourMark = "XO"[seed % 2];
+  const peer = new Peer(PEER_PLAYOUTS, seed);
+  let game = Game.start("ultimate");
+  while (game.state === "ongoing") {
+    const ours = game.turn === ourMark;
+    // Half of what the bot last took, since it speeds up as the board fills.
+    const timeMs = (peerTimes.at(-1) ?? 0) / 2;
+    const { value: square, took } = await timed(() =>
+      ours ? chooseMove(game, { seed, timeMs }) : peer.choose(),
+    );
+    (ours ? ourTimes : peerTimes).push(took);
+    game = game.play(square);
+    peer.play(square);
+  }
+  if (peer.state !== game.state) throw new Error(`The peer's rules disagree about ${game}.`);
+  if (game.state === "draw") results.drawn++;
+  else results[game.state === `${ourMark.toLowerCase()}-wins` ? "won" : "lost"]++;
+}
+const score = (100 * (results.won + results.drawn / 2)) / GAMES;
+report(
+  `expert against MCTSBot at ${PEER_PLAYOUTS} playouts a move`,
+  `${score}% (+${results.won} =${results.drawn} -${results.lost})`,
+);
+report("mean time a move", `${ms(mean(ourTimes))}, the bot ${ms(mean(peerTimes))}`);
+
+const endgameTimes = [];
+let inexact = 0;
+const random = seededRandom(1);
+const playableIn = (game) => Board.of(inside(game).position).playable;
+while (endgameTimes.length < ENDGAMES) {
+  let game = Game.start("ultimate");
+  while (game.state === "ongoing" && playableIn(game) > 12) game = game.play(pick(game.legalSquares, random));
+  if (game.state !== "ongoing" || playableIn(game) < 12) continue;
+  const { value, took } = await timed(() => analyze(game));
+  endgameTimes.push(took);
+  inexact += value.moves.filter(({ result, plies }) => result !== "draw" && !plies).length;
+}
+report(
+  `analyze, worst of ${ENDGAMES} endgames of 12 squares`,
+  `${ms(Math.max(...endgameTimes))}, ${inexact} moves inexact`,
+);
