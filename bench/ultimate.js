@@ -8,8 +8,8 @@ import { ms, report } from "./measure.js";
 import { Peer } from "./ultimate-peer.js";
 
 const GAMES = 40;
-/** Its default of 1,000 would make the match last too long. Expert's time shrinks with the bot's. */
-const PEER_PLAYOUTS = 100;
+/** At the bot's default of 1,000 the match takes hours. Expert's time follows the bot's. */
+const PEER_PLAYOUTS = Number(process.env.PEER_PLAYOUTS ?? 12);
 const ENDGAMES = 200;
 
 async function timed(work) {
@@ -29,7 +29,7 @@ const opening = inside(Game.start("ultimate")).position;
 const ourRate = await playoutsPerSecond(500_000, (playouts) =>
   new Study(opening).tree.grow(playouts, Budget.ofNodes(Infinity)),
 );
-const peerRate = await playoutsPerSecond(1000, (playouts) => new Peer(playouts, 0).choose());
+const peerRate = await playoutsPerSecond(200, (playouts) => new Peer(playouts, 0).choose());
 report("playouts a second from the start", Math.round(ourRate));
 report(
   "the same by boardgame.io's MCTSBot",
@@ -45,8 +45,8 @@ for (let seed = 0; seed < GAMES; seed++) {
   let game = Game.start("ultimate");
   while (game.state === "ongoing") {
     const ours = game.turn === ourMark;
-    // Half of what the bot last took, since it speeds up as the board fills.
-    const timeMs = (peerTimes.at(-1) ?? 0) / 2;
+    // A quarter of what the bot last took, since it speeds up as the board fills.
+    const timeMs = (peerTimes.at(-1) ?? 0) / 4;
     const { value: square, took } = await timed(() =>
       ours ? chooseMove(game, { seed, timeMs }) : peer.choose(),
     );

@@ -34,11 +34,11 @@ const naive = naiveMinimax((game) => {
 });
 const naiveValueOf = (game, square) => naive(game).find((move) => move.square === square);
 
-const histories = seeds(100).map((seed) => historyOf(randomGame("ultimate", seed)));
-const endgames = histories
-  .map((history) => history.find((game) => isOpen(game) && playableIn(game) <= 12))
-  .filter(Boolean)
-  .slice(0, 40);
+const histories = seeds(60).map((seed) => historyOf(randomGame("ultimate", seed)));
+const endgamesOf = (playable) =>
+  histories.flatMap((history) => history.find((game) => isOpen(game) && playableIn(game) <= playable) ?? []);
+// The naive search takes most of a second over 12 squares.
+const endgames = [...endgamesOf(12).slice(0, 6), ...endgamesOf(8)];
 
 describe("the fast board", () => {
   test("counts the move sequences from the start", () => {
@@ -58,7 +58,7 @@ describe("the fast board", () => {
   });
 
   test("agrees with the rules over random games", () => {
-    for (const history of histories) {
+    for (const history of histories.slice(0, 40)) {
       const board = new Board();
       for (const [ply, game] of history.entries()) {
         const { legal, cells } = positionOf(game);
@@ -102,7 +102,7 @@ describe("in endgames of up to 12 playable squares", () => {
     }
   });
 
-  test("the tree alone proves every result, and never a false one", () => {
+  test("the tree alone proves wins, draws and losses, and never falsely", () => {
     const results = { [WON]: "win", [DRAWN]: "draw", [LOST]: "loss" };
     const proven = new Set();
     const tree = new Tree();

@@ -11,7 +11,7 @@ const MOST_SOLVABLE = 40;
 const LONGEST_WIN = 81;
 /** Rounds start short, so that an easy position is soon done, and grow to about a fifth of a second. */
 const FIRST_ROUND_PLAYOUTS = 128;
-const FULL_ROUND_PLAYOUTS = 65_536;
+const FULL_ROUND_PLAYOUTS = 32_768;
 /** The solver's allowance in a round, for each of the tree's playouts. */
 const NODES_PER_PLAYOUT = 3;
 

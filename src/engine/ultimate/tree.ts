@@ -12,22 +12,22 @@ export const UNPROVEN = 2;
 const CAPACITY = 1 << 20;
 const ROOT = 0;
 /** The weight of curiosity about a move, against its mean outcome. */
-const EXPLORATION = 0.6;
+const EXPLORATION = 0.7;
 /** A move's estimate starts as if it had this many playouts at the mean of all moves. */
 const PRIOR_VISITS = 8;
 
 /**
  * Monte Carlo tree search that proves outcomes as it goes: a move is lost if some reply wins, and is
  * otherwise settled once all its replies are. A node is an index into the arrays, and siblings lie together.
- * The arrays take 15 MB at most, and serve one position after another.
+ * The arrays take 23 MB at most, and serve one position after another.
  */
 export class Tree {
   readonly #moves = new Uint8Array(CAPACITY);
   readonly #outcomes = new Int8Array(CAPACITY);
   readonly #childCounts = new Uint8Array(CAPACITY);
   readonly #firstChildren = new Int32Array(CAPACITY);
-  readonly #visits = new Int32Array(CAPACITY);
-  readonly #totals = new Int32Array(CAPACITY);
+  readonly #visits = new Float64Array(CAPACITY);
+  readonly #totals = new Float64Array(CAPACITY);
   readonly #root = new Board();
   readonly #board = new Board();
   #size = 0;
