@@ -4,6 +4,7 @@ import type { Engine } from "./engine.js";
 import { LargeEngine } from "./large/engine.js";
 import { MOST_CELLS } from "./small/bitboards.js";
 import { SmallEngine } from "./small/engine.js";
+import { UltimateEngine } from "./ultimate/engine.js";
 import { VanishingEngine } from "./vanishing/engine.js";
 
 /** The search that suits an open game. */
@@ -13,7 +14,7 @@ export function engineFor(game: Game): Engine {
     const played = game.moves.map((square) => parseSquare(game, square));
     return new VanishingEngine(position, played);
   }
-  if (variant.family !== "k-in-a-row") throw new Error("No engine yet.");
+  if (variant.family === "ultimate") return new UltimateEngine(position);
   return position.cells.length <= MOST_CELLS
     ? new SmallEngine(variant, position)
     : new LargeEngine(variant, position);
