@@ -71,14 +71,17 @@ export class Desk {
 
   #restoreOwn(): Match {
     const text = readStored("match");
+    const fresh = newMatch(Game.start(), "human", "medium");
+    if (text === null) return fresh;
     try {
-      if (text !== null) return restoreMatch(JSON.parse(text));
+      return restoreMatch(JSON.parse(text));
     } catch {
       // A later version may have written it, and may want it back.
-      store("unreadable-match", String(text));
+      store("unreadable-match", text);
+      store("match", JSON.stringify(saveMatch(fresh)));
       this.problem = "Your saved game could not be read, so this is a new one.";
+      return fresh;
     }
-    return newMatch(Game.start(), "human", "medium");
   }
 
   #openLink(): Match | null {

@@ -11,13 +11,17 @@ const TUNES = {
 const NOTE_SECONDS = 0.11;
 const VOLUME = 0.07;
 
-let audio: AudioContext | undefined;
+let speaker: AudioContext | undefined;
 
 /** Plays a note or a tune whenever `game` has gained a move. */
 export function useSounds(game: Game, on: boolean): void {
   const heard = useRef(game);
   useEffect(() => {
-    if (on && game.moves.length > heard.current.moves.length) play(tuneFor(game));
+    if (on) {
+      // Opening the speaker can stall the page, so it is done ahead, and not while the first mark is drawn.
+      speaker ??= new AudioContext();
+      if (game.moves.length > heard.current.moves.length) play(speaker, tuneFor(game));
+    }
     heard.current = game;
   }, [game, on]);
 }
@@ -27,10 +31,10 @@ function tuneFor({ turn, state }: Game): number[] {
   return state === "draw" ? TUNES.drawn : TUNES.won;
 }
 
-function play(tune: readonly number[]): void {
+function play(audio: AudioContext, tune: readonly number[]): void {
   // Before the first touch a browser holds sounds back, and would play them all at once later.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  void audio.resume();
   for (const [index, frequency] of tune.entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + 2 * NOTE_SECONDS;

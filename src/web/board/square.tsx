@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { valueInWords } from "../../coach/words.js";
 import type { Value } from "../../engine/values.js";
 import type { Mark } from "../../rules/marks.js";
@@ -30,6 +31,8 @@ export function Square({
   onPress,
 }: Props) {
   const { name, mark, last, inLine } = square;
+  // A ghost in every square would be hundreds of drawings to make and remove at each turn.
+  const [isHovered, setHovered] = useState(false);
   const facts = [
     name,
     mark ?? "empty",
@@ -52,10 +55,12 @@ export function Square({
         aria-disabled={ghost === null}
         tabIndex={isTabStop ? 0 : -1}
         onFocus={onFocus}
+        onPointerEnter={() => setHovered(true)}
+        onPointerLeave={() => setHovered(false)}
         onClick={(event) => onPress(event.currentTarget, event.detail)}
       >
         {mark && <MarkShape key={mark} mark={mark} />}
-        {ghost && <MarkShape mark={ghost} ghost />}
+        {ghost && (isHovered || isPreviewed) && <MarkShape mark={ghost} ghost />}
         {value && <Outcome value={value} />}
       </button>
     </td>
