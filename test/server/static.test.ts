@@ -19,8 +19,13 @@ describe("a running server", () => {
     expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:[1-9]\d*\/$/);
   });
 
+  test("serves the game at /", async () => {
+    const response = await get("");
+    expect(response.url).toBe(server.url);
+    expect(await response.text()).toContain("<title>Noughts</title>");
+  });
+
   test.each([
-    ["", "sketch/"],
     ["sketch", "sketch/"],
     ["sketch/", "sketch/"],
     ["sketch?level=hard&seed=1", "sketch/?level=hard&seed=1"],

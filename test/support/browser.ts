@@ -13,6 +13,14 @@ const BROWSER_NAMES = [
 ];
 const NOT_FOUND = "No Chromium or Chrome was found. Put one on PATH, or set CHROME_BIN to its full path.";
 
+/** This replaces Playwright's own list, so it repeats the entries that keep a browser quiet and predictable. */
+const DISABLED_FEATURES = [
+  "AimEnabled,DestroyProfileOnBrowserClose,HttpsUpgrades,LensOverlay,MediaRouter",
+  "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+  // Each of these starts a process for every context, which no test uses.
+  "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
+];
+
 /** Opens a blank page with storage of its own, which is closed when the test ends. */
 export type NewPage = (options?: BrowserContextOptions) => Promise<Page>;
 
@@ -33,7 +41,10 @@ export function describeInBrowser(name: string, defineTests: (newPage: NewPage) 
     let browser: Browser;
     beforeAll(async () => {
       if (!executablePath) throw new Error(NOT_FOUND);
-      browser = await chromium.launch({ executablePath });
+      browser = await chromium.launch({
+        executablePath,
+        args: ["--disable-gpu", `--disable-features=${DISABLED_FEATURES.join()}`],
+      });
     });
     afterAll(() => browser?.close());
 

@@ -1,0 +1,121 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { DESK, describeApp, PHONE, savedGame } from "../support/app.js";
+
+async function violations({ page }) {
+  // The legacy mode spares a second page for each check; it only lacks cross-origin frames.
+  const results = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .setLegacyMode()
+    .analyze();
+  return results.violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+  );
+}
+
+/** The name of what has the focus. */
+function focused({ page }) {
+  return page.evaluate(() => {
+    const { dataset, ariaLabel, textContent } = document.activeElement;
+    return dataset.square ?? ariaLabel ?? textContent;
+  });
+}
+
+async function keys({ page }, names) {
+  for (const name of names.split(" ")) await page.keyboard.press(name);
+}
+
+async function tabTo(app, name, key = "Tab") {
+  for (let presses = 0; presses < 30; presses++) {
+    await keys(app, key);
+    if ((await focused(app)) === name) return;
+  }
+  throw new Error(`${key} never reaches "${name}".`);
+}
+
+describeApp("accessibility", (open) => {
+  test("a whole game and its review, by keyboard alone", async () => {
+    const app = await open();
+    await tabTo(app, "b2");
+    await keys(app, "Tab");
+    expect(await focused(app)).toBe("New game");
+    await keys(app, "Shift+Tab ArrowUp ArrowLeft ArrowLeft Enter");
+    await app.reply("b2");
+    await keys(app, "ArrowRight Space");
+    await app.reply("c1");
+    await keys(app, "End PageDown Enter");
+    await app.reply("a3");
+    expect([await app.status(), await focused(app)]).toEqual(["O wins.", "c3"]);
+
+    await tabTo(app, "Why did I lose?");
+    await keys(app, "Enter");
+    await expect.poll(() => focused(app)).toMatch(/^5 X c3.*mistake/);
+    await keys(app, "Home ArrowRight");
+    expect(await app.coach()).toMatch(/^2\. O b2/);
+    await keys(app, "End ArrowLeft");
+    await expect.poll(() => focused(app)).toMatch(/^5 X c3/);
+    await tabTo(app, "Try again from here");
+    await keys(app, "Enter Home Enter");
+    expect(await app.marks()).toEqual({ a1: "X", b2: "O", b1: "X", c1: "O", a3: "X" });
+  });
+
+  test("a dialog gives the focus back, whether closed or used", async () => {
+    const app = await open();
+    await tabTo(app, "Opponent Medium");
+    await keys(app, "Enter Escape");
+    await app.page.locator("dialog").waitFor({ state: "detached" });
+    expect(await focused(app)).toBe("Opponent Medium");
+    await keys(app, "Enter");
+    await tabTo(app, "Hard Only falls for a real trap.");
+    await keys(app, "Enter");
+    expect(await focused(app)).toBe("Opponent Hard");
+  });
+
+  test("a banner that goes hands the focus to the board", async () => {
+    const app = await open({ address: "#4x4+a1" });
+    await tabTo(app, "Back to my game");
+    await keys(app, "Enter");
+    await expect.poll(() => focused(app)).toBe("b2");
+  });
+
+  test("moves and results are announced", async () => {
+    const app = await open({ stored: savedGame("3x3 a1 b2 b1 c1", ["human", "medium"]) });
+    // A region that is replaced, and not changed, is not read out: these are the ones there from the start.
+    const regions = await app.page.locator("[aria-live=polite], [role=status]").elementHandles();
+    const announced = () => Promise.all(regions.map((region) => region.textContent()));
+    await app.play("c3");
+    expect(await announced()).toEqual(expect.arrayContaining(["X played c3.", "O is thinking…"]));
+    await app.reply("a3");
+    expect(await announced()).toEqual(expect.arrayContaining(["O played a3.", "O wins."]));
+  });
+
+  test.each([
+    ["light", PHONE],
+    ["dark", DESK],
+  ])("axe finds nothing in the %s theme", async (colorScheme, device) => {
+    const app = await open({
+      ...device,
+      colorScheme,
+      address: "#broken",
+      stored: { ...savedGame("3x3 a1 b2 b1 c1", ["human", "medium"]), "noughts.outcomes": "on" },
+      prepare: () => delete Navigator.prototype.clipboard,
+    });
+    await app.press("Hint");
+    await expect.poll(app.coach).toContain("Hint:");
+    await expect.poll(() => app.label("c3")).toContain("loses");
+    expect.soft(await violations(app), "in play").toEqual([]);
+
+    await app.play("c3");
+    await app.reply("a3");
+    await app.press("Why did I lose?");
+    await app.button("Try again from here").waitFor();
+    expect.soft(await violations(app), "in review").toEqual([]);
+
+    for (const opener of [/^Game /, /^Opponent /, /^Who starts /, /^Copy a link/]) {
+      await app.press(opener);
+      await app.page.getByRole("dialog").waitFor();
+      expect.soft(await violations(app), String(opener)).toEqual([]);
+      await app.press("Close");
+    }
+  });
+});

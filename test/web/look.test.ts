@@ -1,0 +1,120 @@
+import { expect, test } from "vitest";
+import { DESK, describeApp, PHONE, savedGame } from "../support/app.js";
+
+describeApp("look and sound", (open) => {
+  const style = (locator, property) =>
+    locator.evaluate((element, name) => getComputedStyle(element)[name], property);
+
+  test("the last move is marked, and a stroke runs through the winning line", async () => {
+    const app = await open({ stored: savedGame("3x3 a1 a2 b1 b2") });
+    const stroke = app.page.locator(".winning-line");
+    const tile = (name) =>
+      app.square(name).evaluate((square) => getComputedStyle(square, "::before").backgroundColor);
+    expect(await app.label("b2")).toBe("b2, O, last move");
+    expect(await tile("b2")).not.toBe(await tile("a2"));
+    expect(await stroke.count()).toBe(0);
+
+    await app.play("c1");
+    expect(await tile("b2")).toBe(await tile("a2"));
+    expect(await app.label("c1")).toBe("c1, X, last move, in the line");
+    const ends = await stroke.evaluate((path) => {
+      const { left, right, top, bottom } = path.getBoundingClientRect();
+      return [document.elementFromPoint(left, top), document.elementFromPoint(right, bottom)].map(
+        (element) => element.closest("[data-square]").dataset.square,
+      );
+    });
+    expect(ends).toEqual(["a1", "c1"]);
+  });
+
+  test("a faint mark follows the pointer", async () => {
+    const app = await open({ stored: savedGame("3x3 a1") });
+    await app.square("b2").hover();
+    await app.square("c3").hover();
+    expect(await app.page.locator(".ghost:visible").count()).toBe(1);
+    expect(await app.square("c3").locator(".ghost").getAttribute("data-mark")).toBe("O");
+  });
+
+  test("marks draw themselves, unless motion is reduced", async () => {
+    const app = await open({ stored: savedGame("3x3 a1 a2 b1 b2 c1"), reducedMotion: "no-preference" });
+    await app.picker("Game").click();
+    const moving = () =>
+      app.page.locator("*").evaluateAll((elements) =>
+        elements
+          .filter((element) => {
+            const { animationName, transitionDuration } = getComputedStyle(element);
+            return animationName !== "none" || transitionDuration !== "0s";
+          })
+          .map((element) => element.closest("[data-square]")?.dataset.square),
+      );
+    expect(await moving()).toContain("c1");
+    await app.page.emulateMedia({ reducedMotion: "reduce" });
+    expect(await moving()).toEqual([]);
+  });
+
+  test("the theme follows the device, until another is chosen", async () => {
+    const app = await open({ colorScheme: "dark" });
+    const theme = async () => {
+      const [red] = (await style(app.page.locator("body"), "backgroundColor")).match(/\d+/);
+      return red < 128 ? "dark" : "light";
+    };
+    expect(await theme()).toBe("dark");
+    await app.press("Switch between light and dark");
+    expect(await theme()).toBe("light");
+    await app.page.reload();
+    expect(await theme()).toBe("light");
+    await app.press("Switch between light and dark");
+    expect(await theme()).toBe("dark");
+    await app.page.emulateMedia({ colorScheme: "light" });
+    expect(await theme()).toBe("light");
+  });
+
+  test("mute is remembered, and silent", async () => {
+    const app = await open({
+      stored: savedGame("3x3"),
+      prepare: () => {
+        window.notes = [];
+        OscillatorNode.prototype.start = function () {
+          window.notes.push(this.frequency.value);
+        };
+        OscillatorNode.prototype.stop = () => {};
+      },
+    });
+    const notes = () => app.page.evaluate(() => window.notes.length);
+    await app.press("Mute");
+    await app.page.reload();
+    expect(await app.button("Mute").getAttribute("aria-pressed")).toBe("true");
+    await app.play("a1", "a2");
+    await app.page.clock.runFor(1000);
+    expect(await notes()).toBe(0);
+
+    await app.press("Mute");
+    await app.play("b1");
+    await app.page.clock.runFor(1000);
+    expect(await notes()).toBe(1);
+  });
+
+  test.each([
+    ["a phone", PHONE],
+    ["a desk", DESK],
+  ])("nothing jumps on %s as the status changes", async (_, device) => {
+    const app = await open({ ...device, stored: savedGame("3x3 a1 b2", ["human", "medium"]) });
+    const places = () =>
+      app.page.locator(".setup, .scoreboard, .board, .actions button, .moves").evaluateAll(async (parts) => {
+        await document.fonts.ready;
+        return parts.map((part) => [part.offsetLeft, part.offsetTop, part.offsetWidth, part.offsetHeight]);
+      });
+    const atFirst = await places();
+    for (const [step, said] of [
+      [() => app.press("Hint"), "Hint:"],
+      [() => app.play("b1"), "O is thinking"],
+      [() => app.reply("a3"), "Your turn"],
+      [() => app.play("c1"), "Well played"],
+      [() => app.press("Review"), "the losing move"],
+      [() => app.press("New game"), "X is thinking"],
+    ]) {
+      await step();
+      await expect.poll(() => app.page.locator("main").textContent()).toContain(said);
+      expect(await places(), said).toEqual(atFirst);
+    }
+  });
+});

@@ -1,0 +1,75 @@
+import { expect, test } from "vitest";
+import { describeApp, savedGame } from "../support/app.js";
+
+describeApp("setting up a game", (open) => {
+  const squares = (app) => app.page.locator("[data-square]").count();
+
+  test("the page opens on a playable 3×3 against medium", async () => {
+    const app = await open();
+    expect(await squares(app)).toBe(9);
+    expect(await app.status()).toBe("Your turn (X)");
+    expect(await app.rule()).toBe("3 in a row");
+    expect(await app.picker("Opponent").textContent()).toContain("Medium");
+    await app.play("b2");
+    expect(await app.asked()).toMatchObject([{ level: "medium", record: "3x3 b2" }]);
+    await app.reply();
+    await expect.poll(app.status).toBe("Your turn (X)");
+    expect(Object.values(await app.marks()).sort()).toEqual(["O", "X"]);
+  });
+
+  test("each preset has a line of rules, and brings its board and its rule", async () => {
+    const app = await open();
+    for (const [title, count, summary, rule] of [
+      ["4×4", 16, "Four in a row wins", "4 in a row"],
+      ["5×5", 25, "Four in a row wins", "4 in a row"],
+      ["Gomoku", 225, "Five in a row wins", "5 in a row"],
+      ["Misère", 9, "Three in a row loses", "3 in a row loses"],
+      ["Classic", 9, "Three in a row wins", "3 in a row"],
+    ]) {
+      await app.picker("Game").click();
+      const choice = app.button(new RegExp(`^${title} `));
+      expect(await choice.textContent()).toContain(summary);
+      await choice.click();
+      expect(await squares(app)).toBe(count);
+      expect(await app.rule()).toBe(rule);
+      expect(await app.picker("Game").textContent()).toContain(title);
+    }
+  });
+
+  test("a custom size is refused with a reason until it makes sense", async () => {
+    const app = await open({ stored: savedGame("3x3 b2") });
+    const submit = async (fields) => {
+      for (const [label, value] of Object.entries(fields)) await app.page.getByLabel(label).fill(value);
+      await app.press("Play");
+    };
+    await app.picker("Game").click();
+    await submit({ Columns: "21" });
+    expect(await app.page.locator("input:invalid").getAttribute("name")).toBe("width");
+    await submit({ Columns: "6", Rows: "4", "In a row": "7" });
+    expect(await app.alert()).toContain("a line is 3 to 6 long");
+    expect(await app.marks()).toEqual({ b2: "X" });
+
+    await app.page.getByLabel("The line loses").check();
+    await submit({ "In a row": "5" });
+    expect(await app.page.getByRole("grid").getAttribute("aria-label")).toBe("Board, 6 by 4");
+    expect(await app.rule()).toBe("5 in a row loses");
+  });
+
+  test("choosing what is already chosen keeps the game", async () => {
+    const app = await open({ stored: savedGame("3x3 b2") });
+    await app.choose("Game", "Classic");
+    await app.choose("Who starts", "Player 1");
+    expect(await app.marks()).toEqual({ b2: "X" });
+  });
+
+  test("the computer can start, and a friend can take its place", async () => {
+    const app = await open();
+    await app.choose("Who starts", "Computer");
+    await app.reply("a1");
+    expect(await app.status()).toBe("Your turn (O)");
+    await app.choose("Opponent", "Friend");
+    await app.play("b2", "c3");
+    expect(await app.marks()).toEqual({ a1: "X", b2: "O", c3: "X" });
+    expect(await app.asked()).toHaveLength(1);
+  });
+});

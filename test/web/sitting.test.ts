@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { describeApp, savedGame } from "../support/app.js";
+
+/** As the first release stored it. People have these, so it must never be changed to suit the code. */
+const VERSION_1 = readFileSync(new URL("fixtures/match-v1.txt", import.meta.url), "utf8");
+
+describeApp("a sitting", (open) => {
+  test("the score counts rounds, undo corrects it, and the marks are swapped", async () => {
+    const app = await open({ stored: savedGame("3x3 a1 a2 b1 b2", ["human", "medium"]) });
+    await app.play("c1");
+    expect([await app.status(), await app.score()]).toEqual(["X wins. Well played!", [1, 0, 0]]);
+    await app.press("Undo");
+    expect([await app.status(), await app.score()]).toEqual(["Your turn (X)", [0, 0, 0]]);
+    await app.press("Redo");
+    await app.press("Play again");
+    await app.reply("a1");
+    expect([await app.status(), await app.score()]).toEqual(["Your turn (O)", [1, 0, 0]]);
+    await app.play("a2");
+    await app.reply("b1");
+    await app.play("b2");
+    await app.reply("c1");
+    expect([await app.status(), await app.score()]).toEqual(["X wins.", [1, 0, 1]]);
+  });
+
+  test("undo and redo take your move and the reply together, until you play another", async () => {
+    const app = await open({ stored: savedGame("3x3 a1 b2 c3 b1", ["human", "medium"]) });
+    await app.press("Undo");
+    await app.press("Undo");
+    expect(await app.marks()).toEqual({});
+    await app.press("Redo");
+    expect(await app.marks()).toEqual({ a1: "X", b2: "O" });
+    await app.play("a3");
+    await app.button("Redo").click({ force: true });
+    expect(await app.coach()).toBe("There is no move to redo.");
+  });
+
+  test("stepping through the moves changes nothing", async () => {
+    const app = await open({ stored: savedGame("3x3 a1 b2 c3") });
+    await app.press("1 X a1");
+    expect(await app.marks()).toEqual({ a1: "X" });
+    await app.press("Previous move");
+    expect(await app.marks()).toEqual({});
+    await app.square("b1").click({ force: true });
+    expect(await app.coach()).toBe("You are looking at an earlier move.");
+    await app.press("Next move");
+    await app.press("Next move");
+    expect(await app.marks()).toEqual({ a1: "X", b2: "O" });
+    await app.press("Back to the game");
+    expect(await app.marks()).toEqual({ a1: "X", b2: "O", c3: "X" });
+  });
+
+  test("the game, the score and the settings survive a reload", async () => {
+    const app = await open({ stored: savedGame("3x3 a1 a2 b1 b2 c1", ["human", "medium"]) });
+    await app.choose("Game", "Misère");
+    await app.choose("Opponent", "Hard");
+    await app.reply("b2");
+    await app.play("a1");
+    await app.press("Undo");
+    await app.page.getByRole("switch", { name: "Outcomes" }).click();
+    await expect.poll(() => app.label("a1")).toMatch(/wins|draws|loses/);
+    const page = () => app.page.locator("main").ariaSnapshot();
+    const before = await page();
+    await app.page.reload();
+    await expect.poll(page).toBe(before);
+    expect([await app.marks(), await app.score()]).toEqual([{ b2: "X" }, [1, 0, 0]]);
+  });
+
+  test("a match stored by version 1 carries on", async () => {
+    const app = await open({ stored: { "noughts.match": VERSION_1 } });
+    expect(await app.marks()).toEqual({ b2: "X", a1: "O", c3: "X" });
+    expect([await app.status(), await app.score()]).toEqual(["Your turn (O)", [2, 2, 1]]);
+    expect(await app.page.locator(".picker strong").allTextContents()).toEqual(["4×4", "Hard", "Computer"]);
+    await app.press("Redo");
+    expect(await app.marks()).toMatchObject({ d4: "O", a4: "X" });
+  });
+
+  test.each([
+    ["cut short", VERSION_1.slice(0, 40)],
+    ["from a later version", VERSION_1.replace('"version":1', '"version":999')],
+  ])("a stored match that is %s is reported once and set aside", async (_, text) => {
+    const app = await open({ stored: { "noughts.match": text, "noughts.theme": "plaid" } });
+    expect(await app.alert()).toContain("could not be read");
+    await app.page.reload();
+    await app.play("b2");
+    expect(await app.page.evaluate(() => localStorage["noughts.unreadable-match"])).toBe(text);
+    expect([await app.marks(), await app.page.getByRole("alert").count()]).toEqual([{ b2: "X" }, 0]);
+  });
+
+  test("blocked storage never stops play", async () => {
+    const app = await open({
+      prepare: () => {
+        Object.defineProperty(window, "localStorage", {
+          get() {
+            throw new DOMException("Access is denied.", "SecurityError");
+          },
+        });
+      },
+    });
+    await app.press("Mute");
+    await app.play("b2");
+    await app.reply("a1");
+    expect(await app.marks()).toEqual({ b2: "X", a1: "O" });
+    expect(await app.button("Mute").getAttribute("aria-pressed")).toBe("true");
+  });
+});
