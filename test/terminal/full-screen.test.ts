@@ -37,9 +37,9 @@ describe.skipIf(!hasTmux)("the full-screen game", () => {
 
   test("at ultimate the cursor starts in the board to play in, and shows where it would send", async () => {
     const terminal = inTerminal('--o human --from "ultimate d4"');
-    await terminal.shows("After b2, X must play in the centre board.");
+    await terminal.shows(/After b2, X must play in the\s+centre board/);
     terminal.press("Right");
-    await terminal.shows(/│ \+ {2}\+ {2}\+\n[\s\S]*After c2, X must play in the right board\./);
+    await terminal.shows(/│ \+ {2}\+ {2}\+\n[\s\S]*After c2, X must play in the\s+right board/);
   });
 
   test("keys work while the computer thinks, and a column letter still starts a square", async () => {
