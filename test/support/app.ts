@@ -87,7 +87,7 @@ export class App {
   /** Plays until the game ends, against the real computer. */
   async playToTheEnd() {
     const again = this.button("Play again");
-    const free = this.page.locator('[data-square][aria-disabled="false"]');
+    const free = this.page.locator('[role="grid"][aria-disabled="false"] [data-square]:not([aria-disabled])');
     for (;;) {
       await again.or(free).first().waitFor();
       if (await again.isVisible()) return;

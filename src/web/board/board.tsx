@@ -1,5 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Game } from "../../rules/game.js";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Mark } from "../../rules/marks.js";
 import { middleCell, parseSquare, stepFrom } from "../../rules/squares.js";
 import type { BoardView } from "../../sitting/board.js";
@@ -8,9 +7,7 @@ import { Coordinates, GridLines } from "./grid-lines.js";
 import { RegionResults, RegionTints } from "./regions.js";
 import { Square } from "./square.js";
 import { Strokes } from "./strokes.js";
-
-/** In CSS pixels. A smaller square is easily missed, so a tap on it is only a preview. */
-const FINGERTIP = 40;
+import { squareButtonOf, useAim } from "./use-aim.js";
 
 /** Steps across and down. They stop at the edge, so a long one goes all the way. */
 const STEPS: Record<string, readonly [number, number]> = {
@@ -42,33 +39,26 @@ export function Board({ board, study, mover, onPlay, say }: Props) {
   const { shown, hint, comment, values } = study;
   /** The board's one tab stop. */
   const [cursor, setCursor] = useState(middleCell(board));
-  const [preview, setPreview] = useState<{ square: string; on: Game } | null>(null);
-  const previewed = preview?.on === shown ? preview.square : null;
-  /** The square that the mouse or the keyboard came to last. */
-  const [pointed, setPointed] = useState<string | null>(null);
-  const aimedAt =
-    mover && board.regions.length > 0 ? squares.find(({ name }) => name === (previewed ?? pointed)) : null;
-  const point = ({ target }: Event): void => {
-    if (board.regions.length === 0 || !(target instanceof Element)) return;
-    setPointed(target.closest<HTMLElement>("[data-square]")?.dataset.square ?? null);
-  };
-  const pointerType = useRef("");
+  const aim = useAim(shown);
   useLayoutEffect(() => {
     if (hint) setCursor(parseSquare(shown, hint.played.square));
   }, [hint, shown]);
 
-  const press = (cell: number, button: HTMLElement, clicks: number): void => {
-    const square = squares[cell];
-    // The second half of a double click, which has nothing to add to the first.
-    if (!square || (clicks > 1 && square.mark)) return;
-    const isRough = clicks > 0 && pointerType.current === "touch" && button.offsetWidth < FINGERTIP;
-    if (isRough && mover && square.legal && previewed !== square.name) {
-      setPreview({ square: square.name, on: shown });
-      say(`Tap ${square.name} again to play there.${square.sends ? ` Then ${square.sends.notice}` : ""}`);
-    } else {
-      setPreview(null);
-      onPlay(square.name);
-    }
+  const squareNamed = (name: string | undefined) => squares.find((square) => square.name === name);
+
+  const press = (event: MouseEvent): void => {
+    const button = squareButtonOf(event);
+    const square = squareNamed(button?.dataset.square);
+    // The second half of a double click has nothing to add to the first.
+    if (!button || !square || (event.detail > 1 && square.mark)) return;
+    if (!mover || !square.legal || aim.confirms(square.name, button, event)) onPlay(square.name);
+    else say(`Tap ${square.name} again to play there.${square.sends ? ` Then ${square.sends.notice}` : ""}`);
+  };
+
+  const followFocus = (event: FocusEvent): void => {
+    const name = squareButtonOf(event)?.dataset.square;
+    if (name) setCursor(parseSquare(board, name));
+    aim.focus(name);
   };
 
   const moveFocus = (event: KeyboardEvent, grid: HTMLElement): void => {
@@ -85,12 +75,10 @@ export function Board({ board, study, mover, onPlay, say }: Props) {
       key={square.name}
       square={square}
       value={valueAt.get(square.name)}
-      ghost={square.legal ? mover : null}
+      ghost={square.legal && square.name === (aim.previewed ?? aim.hovered) ? mover : null}
       isSuggested={suggested.includes(square.name)}
-      isPreviewed={square.name === previewed}
+      isPreviewed={square.name === aim.previewed}
       isTabStop={cell === cursor}
-      onFocus={() => setCursor(cell)}
-      onPress={(button, clicks) => press(cell, button, clicks)}
     />
   ));
   const rows = Array.from({ length: height }, (_, row) => drawn.slice(row * width, (row + 1) * width));
@@ -99,20 +87,17 @@ export function Board({ board, study, mover, onPlay, say }: Props) {
     <div class="board-frame">
       <div class="board" data-over={board.line.length > 0} style={{ "--columns": width, "--rows": height }}>
         <Coordinates board={board} />
-        <RegionTints board={board} sentTo={aimedAt?.sends?.to ?? []} />
+        <RegionTints board={board} sentTo={(mover && squareNamed(aim.aimedAt)?.sends?.to) ?? []} />
         <GridLines board={board} />
         <table
           // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA allows it, and it makes a screen reader pass the arrow keys on.
           role="grid"
           aria-label={`Board, ${width} by ${height}`}
           onKeyDown={(event) => moveFocus(event, event.currentTarget)}
-          onPointerOver={point}
-          onFocusIn={point}
-          onPointerLeave={() => setPointed(null)}
-          onFocusOut={() => setPointed(null)}
-          onPointerDown={(event) => {
-            pointerType.current = event.pointerType;
-          }}
+          aria-disabled={mover === null}
+          onClick={press}
+          onFocusIn={followFocus}
+          {...aim.handlers}
         >
           <tbody>
             {rows.map((row, index) => (

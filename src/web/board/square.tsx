@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { valueInWords } from "../../coach/words.js";
 import type { Value } from "../../engine/values.js";
 import type { Mark } from "../../rules/marks.js";
@@ -9,31 +9,18 @@ import { Outcome } from "./outcome.js";
 interface Props {
   readonly square: SquareView;
   readonly value: Value | undefined;
-  /** The mark to show faintly under the pointer. */
+  /** The mark to show faintly, as it would stand. */
   readonly ghost: Mark | null;
   /** The coach would play here. */
   readonly isSuggested: boolean;
   readonly isPreviewed: boolean;
   readonly isTabStop: boolean;
-  readonly onFocus: () => void;
-  /** `clicks` is 0 for a key. */
-  readonly onPress: (button: HTMLElement, clicks: number) => void;
 }
 
-export function Square({
-  square,
-  value,
-  ghost,
-  isSuggested,
-  isPreviewed,
-  isTabStop,
-  onFocus,
-  onPress,
-}: Props) {
+/** The board handles its events. */
+export function Square({ square, value, ghost, isSuggested, isPreviewed, isTabStop }: Props) {
   const { name, mark, last, inLine, fading, region, sends, legal } = square;
-  // A ghost in every square would be hundreds of drawings to make and remove at each turn.
-  const [isHovered, setHovered] = useState(false);
-  const facts = [
+  const label = [
     name,
     mark ?? "empty",
     last && "last move",
@@ -43,31 +30,35 @@ export function Square({
     region && !region.result && !mark && (legal ? "playable" : "not playable now"),
     isSuggested && "suggested",
     value && valueInWords(value),
-  ];
-  return (
-    <td>
-      <button
-        type="button"
-        class="square"
-        data-square={name}
-        data-fading={fading}
-        data-last={last}
-        data-in-line={inLine}
-        data-suggested={isSuggested}
-        data-previewed={isPreviewed}
-        aria-label={facts.filter(Boolean).join(", ")}
-        aria-description={sends ? `Then ${sends.notice}` : undefined}
-        aria-disabled={ghost === null}
-        tabIndex={isTabStop ? 0 : -1}
-        onFocus={onFocus}
-        onPointerEnter={() => setHovered(true)}
-        onPointerLeave={() => setHovered(false)}
-        onClick={(event) => onPress(event.currentTarget, event.detail)}
-      >
-        {mark && <MarkShape key={mark} mark={mark} />}
-        {ghost && (isHovered || isPreviewed) && <MarkShape mark={ghost} ghost />}
-        {value && <Outcome value={value} />}
-      </button>
-    </td>
+  ]
+    .filter(Boolean)
+    .join(", ");
+  const description = sends ? `Then ${sends.notice}` : undefined;
+
+  // A move changes few of a big board's squares. The label says nearly all that is drawn, so it tells which.
+  return useMemo(
+    () => (
+      <td>
+        <button
+          type="button"
+          class="square"
+          data-square={name}
+          data-fading={fading}
+          data-last={last}
+          data-in-line={inLine}
+          data-suggested={isSuggested}
+          data-previewed={isPreviewed}
+          aria-label={label}
+          aria-description={description}
+          aria-disabled={legal ? undefined : true}
+          tabIndex={isTabStop ? 0 : -1}
+        >
+          {mark && <MarkShape key={mark} mark={mark} />}
+          {ghost && <MarkShape mark={ghost} ghost />}
+          {value && <Outcome value={value} />}
+        </button>
+      </td>
+    ),
+    [label, description, legal, ghost, isPreviewed, isTabStop],
   );
 }

@@ -1,0 +1,46 @@
+import { useRef, useState } from "preact/hooks";
+import type { Game } from "../../rules/game.js";
+
+/** In CSS pixels. A smaller square is easily missed, so a tap on it is only a preview. */
+const FINGERTIP = 40;
+
+export function squareButtonOf({ target }: Event): HTMLElement | null {
+  return target instanceof Element ? target.closest<HTMLElement>("[data-square]") : null;
+}
+
+/** Which square the player has in mind, before they play it. */
+export function useAim(shown: Game) {
+  const [hovered, setHovered] = useState<string | undefined>(undefined);
+  const [focused, setFocused] = useState<string | undefined>(undefined);
+  const [preview, setPreview] = useState<{ square: string; on: Game } | null>(null);
+  const previewed = preview?.on === shown ? preview.square : undefined;
+  const isTouch = useRef(false);
+
+  return {
+    previewed,
+    hovered,
+    aimedAt: previewed ?? hovered ?? focused,
+    /** For the element that holds the squares. */
+    handlers: {
+      onPointerDown(event: PointerEvent): void {
+        isTouch.current = event.pointerType === "touch";
+      },
+      onPointerOver(event: PointerEvent): void {
+        if (event.pointerType !== "touch") setHovered(squareButtonOf(event)?.dataset.square);
+      },
+      onPointerLeave: (): void => setHovered(undefined),
+      onFocusOut: (): void => setFocused(undefined),
+    },
+    focus(square: string | undefined): void {
+      setFocused(square);
+      setHovered((current) => (current === square ? current : undefined));
+    },
+    /** Whether a click on a square plays it. If not, the square is now previewed. */
+    confirms(square: string, button: HTMLElement, { detail: clicks }: MouseEvent): boolean {
+      const isSure =
+        clicks === 0 || !isTouch.current || button.offsetWidth >= FINGERTIP || previewed === square;
+      setPreview(isSure ? null : { square, on: shown });
+      return isSure;
+    },
+  };
+}
