@@ -1,6 +1,7 @@
 import type { MoveValue } from "../engine/analysis.js";
 import { type Game, inside } from "../rules/game.js";
 import { moverAt } from "../rules/marks.js";
+import { gomokuReason } from "./gomoku-reasons.js";
 import { misereReason } from "./misere-reasons.js";
 import type { Evidence, Finding, Reason } from "./reason.js";
 import { lineTactics } from "./tactics.js";
@@ -42,5 +43,6 @@ function boardReason(evidence: Evidence): Finding | undefined {
   const { variant } = inside(evidence.before);
   if (variant.family === "ultimate") return ultimateReason(evidence);
   if (variant.family === "vanishing") return vanishingReason(evidence);
-  return (variant.misere ? misereReason : threatReason)(evidence, lineTactics(variant));
+  if (variant.misere) return misereReason(evidence, lineTactics(variant));
+  return (variant.k === 5 ? gomokuReason : threatReason)(evidence, lineTactics(variant));
 }

@@ -15,6 +15,16 @@ export type ReasonKind =
   | "allows-fork"
   | "misses-fork"
   | "threatens"
+  // Five in a row
+  | "open-four"
+  | "double-four"
+  | "four-three"
+  | "double-three"
+  | "makes-four"
+  | "makes-open-three"
+  | "blocks-four"
+  | "blocks-open-three"
+  | "leaves-open-three"
   // Misère
   | "makes-losing-line"
   | "no-safe-square"
@@ -47,6 +57,7 @@ export type ReasonKind =
   | "loses-sooner"
   | "probably-best"
   | "probably-fine"
+  | "passes-up-win"
   | "probably-worse";
 
 /** What a rule of thumb found: the squares that its sentence names, and the lines to draw. */

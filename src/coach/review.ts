@@ -1,5 +1,7 @@
 import { analyzeGame, type MoveValue } from "../engine/analysis.js";
 import type { Budget } from "../engine/budget.js";
+import { bestOf } from "../engine/random.js";
+import { merit } from "../engine/values.js";
 import { type Game, rewound } from "../rules/game.js";
 import { type State, winnerOf } from "../rules/marks.js";
 import { type Comment, explain } from "./explain.js";
@@ -26,12 +28,22 @@ export function commentOn(game: Game, budget: Budget): Comment[] {
   const comments: Comment[] = [];
   let replies = game.moves.length > 0 ? analyzeAt(game.moves.length) : [];
   for (let ply = game.moves.length - 1; ply >= 0; ply--) {
-    const moves = analyzeAt(ply);
+    const moves = analyzeAt(ply).map((move) => (move.square === game.moves[ply] ? withHindsight(move, replies) : move));
     const played = moves[moves.findIndex((move) => move.square === game.moves[ply])];
     comments.unshift(explain(rewound(game, ply), moves, played, replies));
     replies = moves;
   }
   return comments;
+}
+
+/** A move's value, firmed up by those of the replies to it, which have had a search of their own. */
+function withHindsight(move: MoveValue, replies: readonly MoveValue[]): MoveValue {
+  const { square } = move;
+  const [best] = bestOf(replies, merit);
+  if (move.result !== "unknown" || best === undefined) return move;
+  if (best.result === "win") return { square, result: "loss" };
+  if (replies.some(({ result }) => result === "unknown")) return move;
+  return { square, result: best.result === "loss" ? "win" : "draw" };
 }
 
 export function summarize(game: Game, comments: readonly Comment[]): Review {

@@ -59,8 +59,9 @@ export function ultimateReason(evidence: Evidence): Finding | undefined {
   const gain = (taken && about("wins-board", taken)) ?? (blocked && about("saves-board", blocked));
   const cost = costOf(evidence);
   if (played.result === "win" || played.result === "loss" || better.length > 0) {
-    return { ...byValue, also: played.result === "win" ? gain : cost };
+    return { ...byValue, also: (played.result === "win" ? gain : cost) ?? byValue.also };
   }
+  if (byValue.kind === "passes-up-win") return byValue;
   if (gain) return { ...gain, squares: [], despite: cost };
   if (byValue.kind === "probably-worse") {
     const passedOver = open.find(({ square }) => square === evidence.top.square);

@@ -34,6 +34,18 @@ const SENTENCES: Record<ReasonKind, (parts: Parts) => string> = {
     `misses a fork at ${fork}, which wins by threatening both ${listOf(threats, "and")}.`,
   threatens: ({ opponent, squares }) => `threatens to win at ${squares[0]}, so ${opponent} has to answer.`,
 
+  "open-four": ({ opponent, squares }) => `makes an open four: ${opponent} cannot block both ${listOf(squares, "and")}.`,
+  "double-four": ({ opponent, squares }) => `makes two fours at once: ${opponent} cannot block both ${listOf(squares, "and")}.`,
+  "four-three": ({ opponent, squares, line }) =>
+    `makes a double threat: a four, which ${opponent} must block at ${squares[0]}, and the open three ${line}.`,
+  "double-three": ({ line, lines }) => `makes a double threat: the open threes ${line} and ${lines?.[1].join("-")}.`,
+  "makes-four": ({ opponent, squares }) => `makes a four, so ${opponent} must block at ${squares[0]}.`,
+  "makes-open-three": ({ line, squares }) => `makes the open three ${line}, and threatens an open four at ${squares[0]}.`,
+  "blocks-four": ({ opponent, line }) => `blocks ${opponent}'s four in ${line}.`,
+  "blocks-open-three": ({ opponent, line }) => `blocks ${opponent}'s open three ${line}.`,
+  "leaves-open-three": ({ opponent, line, squares }) =>
+    `leaves ${opponent}'s open three ${line}: ${squares[0]} makes it an open four, which wins.`,
+
   "makes-losing-line": ({ line }) => `loses: it makes the line ${line}, and another square would not have.`,
   "no-safe-square": ({ line }) => `makes the line ${line} and loses, but no safe square was left.`,
   "leaves-no-safe-square": ({ opponent, squares }) =>
@@ -77,6 +89,7 @@ const SENTENCES: Record<ReasonKind, (parts: Parts) => string> = {
   "loses-sooner": ({ squares }) => `loses, as every move does, but ${squares[0]} holds out longer.`,
   "probably-best": () => "is probably the best move.",
   "probably-fine": () => "is probably fine.",
+  "passes-up-win": ({ squares, soon }) => `passes up a sure win: ${squares[0]} wins by force${soon}.`,
   "probably-worse": ({ squares }) => `is probably not as good as ${squares[0]}.`,
 };
 

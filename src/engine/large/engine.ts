@@ -1,74 +1,99 @@
 import type { KInARow } from "../../rules/k-in-a-row.js";
-import { moverAt, opponentOf } from "../../rules/marks.js";
 import type { Position } from "../../rules/position.js";
+import { middleCell } from "../../rules/squares.js";
 import type { Budget } from "../budget.js";
-import { casualMove, type Sight } from "../casual.js";
-import type { Engine } from "../engine.js";
+import { casualMove } from "../casual.js";
+import type { Engine, Proof } from "../engine.js";
 import type { CasualLevel } from "../levels.js";
-import { bestOf, pick, type Random } from "../random.js";
-import { DRAW, estimated, type Value } from "../values.js";
+import { Solver } from "../proof/solver.js";
+import type { Random } from "../random.js";
+import type { Value } from "../values.js";
+import { Appraisal } from "./appraisal.js";
+import { sensibleMoves } from "./candidates.js";
+import { deepen } from "./deepening.js";
+import { forcedWin, isForcedLoss } from "./forced-win.js";
+import { Searches } from "./searches.js";
+import { sightOf } from "./sight.js";
 
-/** Boards too large to solve: it sees a win and a threat, and otherwise builds and blocks lines. */
-export class LargeEngine implements Engine, Sight {
-  readonly moves: readonly number[];
-  readonly #misere: boolean;
-  readonly #promise: Float64Array;
-  readonly #mine = new Set<number>();
-  readonly #theirs = new Set<number>();
+/** With more empty cells than this, the solver seldom finishes, and the time goes to the other searches. */
+const MOST_SOLVABLE = 49;
+/** Searches take turns, in rounds that double, so that an easy answer comes early whichever has it. */
+const FIRST_ROUND_NODES = 500;
+/** About a tenth of a second: shorter rounds have little news to report, and longer ones keep it waiting. */
+const LONGEST_REPORTED_ROUND = 16_000;
+/** A few minutes' worth. A search with no time limit has to end somewhere. */
+const MOST_NODES = 100_000_000;
 
-  constructor(rules: KInARow, { cells, legal, ply }: Position) {
-    this.moves = legal;
-    this.#misere = rules.misere;
-    this.#promise = new Float64Array(cells.length).fill(1);
-    for (const line of rules.lines) {
-      const mine = line.filter((cell) => cells[cell] === moverAt(ply)).length;
-      const theirs = line.filter((cell) => cells[cell] === opponentOf(moverAt(ply))).length;
-      for (const cell of line.filter((onLine) => cells[onLine] === null)) {
-        if (theirs === 0) this.#promise[cell] += 8 ** mine;
-        if (mine === 0 && !rules.misere) this.#promise[cell] += 7 ** theirs;
-        if (mine === rules.k - 1) this.#mine.add(cell);
-        if (theirs === rules.k - 1) this.#theirs.add(cell);
+/** K in a row on boards of over 16 cells. */
+export class LargeEngine implements Engine {
+  readonly #searches: Searches;
+  readonly #isSolvable: boolean;
+  #madeSolver: Solver | undefined;
+
+  constructor(
+    private readonly rules: KInARow,
+    private readonly position: Position,
+    private readonly memoryMb: number,
+  ) {
+    this.#searches = Searches.at(rules, position);
+    this.#isSolvable = position.legal.length <= MOST_SOLVABLE;
+  }
+
+  get #solver(): Solver {
+    this.#madeSolver ??= new Solver(this.rules, this.position, this.memoryMb);
+    return this.#madeSolver;
+  }
+
+  values(budget: Budget, report?: (values: Value[]) => void): Value[] {
+    const appraisal = new Appraisal(this.#searches, this.position.legal);
+    const firmUp = (): void => {
+      for (let nodes = FIRST_ROUND_NODES; !appraisal.isComplete && !budget.exhausted; ) {
+        if (nodes > 2 * FIRST_ROUND_NODES) report?.(appraisal.values);
+        appraisal.advance(budget, nodes);
+        budget.limited(() => appraisal.solve(this.#solver, budget), 1, this.#isSolvable ? 4 * nodes : nodes / 16);
+        nodes = Math.min(2 * nodes, LONGEST_REPORTED_ROUND);
       }
+    };
+    budget.limited(firmUp, 1, MOST_NODES);
+    return appraisal.values;
+  }
+
+  solve(budget: Budget): Proof | undefined {
+    const searches = this.#searches;
+    const moves = sensibleMoves(searches.board);
+    for (let nodes = FIRST_ROUND_NODES; ; nodes *= 2) {
+      const forThreats = this.#isSolvable ? FIRST_ROUND_NODES + nodes / 32 : nodes;
+      const cell = searches.attempt(budget, () => forcedWin(searches, moves, budget), 1, forThreats);
+      if (cell !== undefined) return { result: "win", cell };
+      if (searches.attempt(budget, () => isForcedLoss(searches, budget), 1, forThreats)) return { result: "loss" };
+      const proof = budget.limited(() => this.#solver.solve(budget), 1, this.#isSolvable ? nodes : nodes / 16);
+      if (proof || budget.exhausted) return proof;
     }
   }
 
-  values(): Value[] {
-    const most = Math.max(...this.moves.map((cell) => this.appeal(cell)));
-    return this.moves.map((cell) => {
-      for (const plies of [1, 2]) {
-        const result = this.forcedWithin(cell, plies);
-        if (result) return { result, plies };
-      }
-      return this.moves.length === 1 ? DRAW : estimated((this.appeal(cell) / most - 1) / 2);
-    });
-  }
+  bestMove(budget: Budget): number {
+    const searches = this.#searches;
+    if (this.position.ply === 0) return middleCell(this.rules);
+    let moves = sensibleMoves(searches.board);
+    if (moves.length === 1) return moves[0];
+    const win = searches.attempt(budget, () => forcedWin(searches, moves, budget), 0.08, MOST_NODES / 10);
+    if (win !== undefined) return win;
 
-  bestMove(_budget: Budget, random: Random): number {
-    const rank = { win: 1, loss: -1 };
-    let best = this.moves;
-    for (const plies of [1, 2]) {
-      best = bestOf(best, (cell) => {
-        const result = this.forcedWithin(cell, plies);
-        return result ? rank[result] : 0;
-      });
-    }
-    return pick(
-      bestOf(best, (cell) => this.appeal(cell)),
-      random,
-    );
+    const proof = this.#isSolvable ? budget.limited(() => this.#solver.solve(budget), 0.4) : undefined;
+    if (proof?.cell !== undefined) return proof.cell;
+    if (proof?.result === "draw") moves = budget.limited(() => this.#drawingMoves(moves, budget), 0.5);
+    return budget.limited(() => deepen(searches.search, moves, budget).cell, 1, MOST_NODES);
   }
 
   casualMove(level: CasualLevel, random: Random): number {
-    return casualMove(this, level, random);
+    return casualMove(sightOf(this.#searches, this.position.legal, level), level, random);
   }
 
-  forcedWithin(cell: number, plies: number): "win" | "loss" | null {
-    if (this.#mine.has(cell)) return this.#misere ? "loss" : "win";
-    if (plies < 2 || this.#misere) return null;
-    return this.#theirs.size > (this.#theirs.has(cell) ? 1 : 0) ? "loss" : null;
-  }
-
-  appeal(cell: number): number {
-    return this.#misere ? 1 / this.#promise[cell] : this.#promise[cell];
+  /** Those proven to hold the draw; or if there is no time to find one, those not proven to lose it. */
+  #drawingMoves(likeliest: readonly number[], budget: Budget): number[] {
+    const moves = [...new Set([...likeliest, ...this.position.legal])];
+    const results = moves.map((cell) => (budget.exhausted ? undefined : this.#solver.resultOfMove(cell, budget)));
+    const wanted = results.includes("draw") ? "draw" : undefined;
+    return moves.filter((_, index) => results[index] === wanted);
   }
 }

@@ -1,0 +1,104 @@
+import { LOG_ODDS } from "../../dist/engine/large/weights.js";
+import { KINDS } from "./samples.js";
+
+const ROLES = ["mover", "waiter", "make", "spoil"];
+const BATCH = 500;
+/** How far a step may move each kind of weight. */
+const STRIDES = { alone: 0.5, together: 0.03, threats: 1, has: 1 };
+
+const perRole = (make) => Object.fromEntries(ROLES.map((role) => [role, make(role)]));
+
+function sumOver(indexes, values) {
+  let sum = 0;
+  for (let at = 0; at < indexes.length; at++) sum += values[indexes[at]];
+  return sum;
+}
+
+/** The evaluation is fitted to the chance of winning, and the urges to the best move, both by cross-entropy. */
+export function fit(weights, samples, steps, random) {
+  const optimisers = new Map();
+  const descend = (values, gradient, stride) => {
+    if (!optimisers.has(values)) optimisers.set(values, adam(values));
+    optimisers.get(values)(gradient, stride);
+  };
+  for (let step = 0; step < steps; step++) {
+    const pace = 1 - step / steps;
+    const batch = Array.from({ length: BATCH }, () => samples[Math.floor(random() * samples.length)]);
+    const { slopes } = errors(weights, batch);
+    for (const role of ROLES) {
+      for (const [name, gradient] of Object.entries(gradientsOf(weights[role], slopes[role]))) {
+        descend(weights[role][name], gradient, pace * STRIDES[name]);
+      }
+    }
+    for (const name of ["moverHas", "waiterHas"]) descend(weights[name], slopes[name], pace * STRIDES.has);
+  }
+}
+
+/** The mean losses, and their slopes by the worth of each kind of crossing. */
+export function errors(weights, samples) {
+  const worth = perRole((role) => Float64Array.from(KINDS, (kind) => weigh(weights[role], kind)));
+  const slopes = perRole(() => new Float64Array(KINDS.length));
+  Object.assign(slopes, { moverHas: weights.moverHas.map(() => 0), waiterHas: weights.waiterHas.map(() => 0) });
+  const blame = (name, indexes, error) => {
+    const into = slopes[name];
+    for (let at = 0; at < indexes.length; at++) into[indexes[at]] += error;
+  };
+  let evaluation = 0;
+  let ordering = 0;
+  for (const sample of samples) {
+    const gains = sumOver(sample.mover, worth.mover) + sumOver(sample.moverHas, weights.moverHas);
+    const losses = sumOver(sample.waiter, worth.waiter) + sumOver(sample.waiterHas, weights.waiterHas);
+    const error = 1 / (1 + Math.exp((losses - gains) / LOG_ODDS)) - sample.chance;
+    evaluation += error ** 2;
+    for (const name of ["mover", "moverHas"]) blame(name, sample[name], error);
+    for (const name of ["waiter", "waiterHas"]) blame(name, sample[name], -error);
+
+    if (sample.best < 0) continue;
+    const { make, spoil, best } = sample;
+    const odds = [];
+    for (let move = 0; move < make.length; move++) {
+      odds.push(Math.exp((worth.make[make[move]] + worth.spoil[spoil[move]]) / LOG_ODDS));
+    }
+    const total = odds.reduce((sum, each) => sum + each);
+    ordering -= Math.log(odds[best] / total);
+    for (let move = 0; move < make.length; move++) {
+      const excess = odds[move] / total - Number(move === best);
+      slopes.make[make[move]] += excess;
+      slopes.spoil[spoil[move]] += excess;
+    }
+  }
+  return { slopes, evaluation: evaluation / samples.length, ordering: ordering / samples.length };
+}
+
+function weigh({ alone, together, threats }, { patterns, threat }) {
+  const squares = patterns.reduce((sum, pattern) => sum + together[pattern] ** 2, 0);
+  return threats[threat] + sumOver(patterns, alone) + (sumOver(patterns, together) ** 2 - squares) / 2;
+}
+
+function gradientsOf({ alone, together, threats }, slopes) {
+  const gradients = { alone: alone.map(() => 0), together: together.map(() => 0), threats: threats.map(() => 0) };
+  for (const [index, { patterns, threat }] of KINDS.entries()) {
+    // A dead line and a quiet cell stay worth nothing, since a marked cell counts as those.
+    if (threat > 1) gradients.threats[threat] += slopes[index];
+    for (const pattern of patterns.filter((each) => each > 0)) {
+      gradients.alone[pattern] += slopes[index];
+      gradients.together[pattern] += slopes[index] * (sumOver(patterns, together) - together[pattern]);
+    }
+  }
+  return gradients;
+}
+
+/** Kingma and Ba's optimiser, which changes `values` in place. */
+function adam(values) {
+  const mean = values.map(() => 0);
+  const spread = values.map(() => 0);
+  let steps = 0;
+  return (gradient, stride) => {
+    steps++;
+    for (const [index, slope] of gradient.entries()) {
+      mean[index] += 0.1 * (slope - mean[index]);
+      spread[index] += 0.001 * (slope ** 2 - spread[index]);
+      values[index] -= (stride * mean[index]) / (1e-9 + Math.sqrt(spread[index] / (1 - 0.999 ** steps)));
+    }
+  };
+}

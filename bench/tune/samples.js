@@ -1,0 +1,63 @@
+import { Budget } from "../../dist/engine/budget.js";
+import { Board } from "../../dist/engine/large/board.js";
+import { COMPLETES, patternOf, THREAT } from "../../dist/engine/large/crossings.js";
+import { Fours } from "../../dist/engine/large/fours.js";
+import { MoveList, MoveLists } from "../../dist/engine/large/move-list.js";
+import { LOG_ODDS } from "../../dist/engine/large/weights.js";
+import { SHAPE } from "./self-play.js";
+
+/** How much of a position's target comes from each later search, in turn. */
+const HINDSIGHT = 0.6;
+
+/** Every kind of crossing met, whatever the order of its patterns. Samples name them by index. */
+export const KINDS = [];
+const kindByName = new Map();
+const kindByCrossing = [];
+
+function kindOf(crossing) {
+  if (kindByCrossing[crossing] === undefined) {
+    const patterns = [0, 1, 2, 3].map((direction) => patternOf(crossing, direction)).sort();
+    const name = String(patterns);
+    if (!kindByName.has(name)) kindByName.set(name, KINDS.push({ patterns, threat: THREAT[crossing] }) - 1);
+    kindByCrossing[crossing] = kindByName.get(name);
+  }
+  return kindByCrossing[crossing];
+}
+
+const board = new Board(SHAPE);
+const fours = new Fours(board, new MoveLists(board));
+
+/** The positions of a game that the evaluation could be asked about, each with a chance of winning and a best move. */
+export function samplesOf(turns) {
+  for (const { cell } of turns) board.play(cell);
+  const samples = [];
+  let later = null;
+  for (const { cell, best, score } of turns.toReversed()) {
+    board.undo();
+    later = later === null ? null : 1 - later;
+    if (best === undefined) continue;
+    const own = 1 / (1 + Math.exp(-score / LOG_ODDS));
+    later = later === null || cell !== best ? own : (1 - HINDSIGHT) * own + HINDSIGHT * later;
+    if (fours.pliesToWin(Budget.ofNodes(Infinity)) === 0) samples.push(describe(later, best));
+  }
+  return samples;
+}
+
+function describe(chance, best) {
+  const kindsAt = (side, cells) => Int16Array.from(cells, (cell) => kindOf(board.crossingAt(side, cell)));
+  const threatsOf = (side) => [...Array(COMPLETES).keys()].filter((threat) => board.count(side, threat) > 0);
+  const empty = new MoveList(board).fillWithAll().takeAll();
+  const moves = new MoveList(board).fillWithSensible().takeAll();
+  const { turn } = board;
+  return {
+    chance,
+    mover: kindsAt(turn, empty),
+    waiter: kindsAt(turn ^ 1, empty),
+    moverHas: threatsOf(turn),
+    waiterHas: threatsOf(turn ^ 1),
+    make: kindsAt(turn, moves),
+    spoil: kindsAt(turn ^ 1, moves),
+    // Where every move loses, the search's choice means little.
+    best: chance > 0.02 ? moves.indexOf(best) : -1,
+  };
+}

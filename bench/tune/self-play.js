@@ -1,0 +1,45 @@
+import { Budget } from "../../dist/engine/budget.js";
+import { Board } from "../../dist/engine/large/board.js";
+import { deepen } from "../../dist/engine/large/deepening.js";
+import { winAtAGlance } from "../../dist/engine/large/fours.js";
+import { MoveList } from "../../dist/engine/large/move-list.js";
+import { DECISIVE, Search } from "../../dist/engine/large/search.js";
+import { pick, seededRandom } from "../../dist/engine/random.js";
+
+export const SHAPE = { width: 15, height: 15, k: 5 };
+const LONGEST_GAME = 100;
+/** How often a plausible move is played for the best one, so that the games stray as a search does. */
+const STRAYING = 0.08;
+
+/** Games of the engine against itself. Each move comes with the search's best move and score. */
+export function* selfPlay(seed, nodes) {
+  const random = seededRandom(seed);
+  const board = new Board(SHAPE);
+  const search = new Search(board);
+  for (;;) {
+    board.rewindTo(0);
+    const turns = [];
+    for (const cell of opening(random)) {
+      turns.push({ cell });
+      board.play(cell);
+    }
+    while (winAtAGlance(board) === 0 && turns.length < LONGEST_GAME) {
+      const moves = new MoveList(board).fillWithSensible().takeAll();
+      if (moves.length === 0) break;
+      const { cell: best, score } = deepen(search, moves, Budget.ofNodes(moves.length > 1 ? nodes : 0));
+      board.rewindTo(turns.length);
+      const cell = random() < STRAYING ? pick(moves.slice(0, 6), random) : best;
+      turns.push(moves.length > 1 ? { cell, best, score } : { cell });
+      board.play(cell);
+      if (Math.abs(score) > DECISIVE && random() < 0.5) break;
+    }
+    yield turns;
+  }
+}
+
+/** A few marks near each other, anywhere on the board. */
+function opening(random) {
+  const below = (limit) => Math.floor(random() * limit);
+  const corner = SHAPE.width * below(SHAPE.height - 4) + below(SHAPE.width - 4);
+  return new Set(Array.from({ length: 2 + below(5) }, () => corner + SHAPE.width * below(5) + below(5)));
+}

@@ -1,0 +1,261 @@
+import type { Shape } from "../../rules/lines.js";
+import type { Cells, Mark } from "../../rules/marks.js";
+import { lowestBit } from "../bits.js";
+import { scramble } from "../random.js";
+import {
+  COMPLETES,
+  FOUR_AND_MORE,
+  FOUR_THREE,
+  learn,
+  MAKES_FOUR,
+  QUIET,
+  THREAT,
+  UNSTOPPABLE,
+  WORTH_TO_MOVER,
+  WORTH_TO_WAITER,
+} from "./crossings.js";
+import { type Geometry, geometryOf } from "./geometry.js";
+import { Patterns } from "./patterns.js";
+import { WEIGHTS } from "./weights.js";
+
+export const NO_CELL = -1;
+
+// The totals of a position are a frame of integers. A move copies the frame, so undoing it costs nothing.
+const THREATS_PER_SIDE = COMPLETES + 1;
+const WORTH = 2 * THREATS_PER_SIDE; // by side: the evaluation, were it that side's turn
+const LAST_FIVE = WORTH + 2; //        by side: the cell that most lately came to complete a line
+const KEY = LAST_FIVE + 2; //          two words
+const MOVE = KEY + 2;
+const LOG_START = MOVE + 1;
+const FRAME = LOG_START + 1;
+
+const MOVER_HAS = Int16Array.from(WEIGHTS.moverHas);
+const WAITER_HAS = Int16Array.from(WEIGHTS.waiterHas);
+
+/**
+ * A position that knows, for each empty cell, what a mark there would make for either side. X is side 0 and O
+ * side 1. A move changes only the cells within k - 1 of it on its four lines.
+ */
+export class Board {
+  readonly size: number;
+  readonly geometry: Geometry;
+  /** By cell: X's crossing in the low 16 bits and O's in the high. 0 on a marked cell. */
+  readonly crossings: Int32Array;
+  readonly isMarked: Uint8Array;
+  turn = 0;
+  /** Moves and passes made, the marks that it was set up with among them. */
+  depth = 0;
+  empties: number;
+  readonly #reach: number;
+  readonly #patterns: Patterns;
+  /** By `2 * line + side`: that side's marks, and the walls. */
+  readonly #lines: Int32Array;
+  readonly #frames: Int32Array;
+  #frame = 0;
+  /** Pairs of a cell and the crossings that it had, to undo with. */
+  readonly #log: Int32Array;
+  #logEnd = 0;
+
+  constructor(readonly shape: Shape) {
+    const { width, height, k } = shape;
+    this.size = width * height;
+    this.empties = this.size;
+    this.#reach = k - 1;
+    this.#patterns = new Patterns(k);
+    this.geometry = geometryOf(shape, this.#patterns.margin);
+    this.crossings = new Int32Array(this.size);
+    this.isMarked = new Uint8Array(this.size);
+    this.#lines = Int32Array.from(this.geometry.walls.flatMap((wall) => [wall, wall]));
+    this.#frames = new Int32Array(FRAME * (2 * this.size + 2));
+    this.#log = new Int32Array(16 * k * this.size);
+
+    learn(0);
+    this.#frames[QUIET] = this.#frames[THREATS_PER_SIDE + QUIET] = this.size;
+    for (let slot = 0; slot < 4 * this.size; slot++) {
+      this.#refresh(slot >> 2, slot & 3, 1 << this.geometry.bitAt[slot]);
+      this.#retally(0);
+      this.#logEnd = 0;
+    }
+  }
+
+  /** Replaces whatever is on the board with a position from a game. */
+  setUp(cells: Cells): void {
+    this.rewindTo(0);
+    const cellsOf = (mark: Mark): number[] => [...cells.keys()].filter((cell) => cells[cell] === mark);
+    const replies = cellsOf("O");
+    for (const [index, cell] of cellsOf("X").entries()) {
+      this.play(cell);
+      if (index < replies.length) this.play(replies[index]);
+    }
+  }
+
+  play(cell: number): void {
+    const { lineAt, bitAt } = this.geometry;
+    const side = this.turn;
+    this.#pushFrame(cell);
+    this.#frames[this.#frame + KEY] ^= scramble(4 * cell + side + 4);
+    this.#frames[this.#frame + KEY + 1] ^= scramble(4 * cell + side + 6);
+    this.isMarked[cell] = 1;
+    this.empties--;
+    const start = this.#logEnd;
+    this.#log[this.#logEnd++] = cell;
+    this.#log[this.#logEnd++] = this.crossings[cell];
+    this.crossings[cell] = 0;
+    for (let direction = 0; direction < 4; direction++) {
+      this.#lines[2 * lineAt[4 * cell + direction] + side] |= 1 << bitAt[4 * cell + direction];
+      this.#refresh(cell, direction, this.emptyNear(cell, direction));
+    }
+    this.#retally(start);
+  }
+
+  /** Gives the turn away, to see what the opponent threatens. */
+  pass(): void {
+    this.#pushFrame(NO_CELL);
+  }
+
+  undo(): void {
+    const { lineAt, bitAt } = this.geometry;
+    const log = this.#log;
+    const cell = this.lastMove;
+    const start = this.#frames[this.#frame + LOG_START];
+    for (let entry = this.#logEnd - 2; entry >= start; entry -= 2) this.crossings[log[entry]] = log[entry + 1];
+    this.#logEnd = start;
+    this.#frame -= FRAME;
+    this.depth--;
+    this.turn ^= 1;
+    if (cell === NO_CELL) return;
+    this.isMarked[cell] = 0;
+    this.empties++;
+    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) this.#lines[2 * lineAt[slot] + this.turn] ^= 1 << bitAt[slot];
+  }
+
+  rewindTo(depth: number): void {
+    while (this.depth > depth) this.undo();
+  }
+
+  /** `NO_CELL` after a pass. */
+  get lastMove(): number {
+    return this.#frames[this.#frame + MOVE];
+  }
+
+  /** Two words that together identify the marks and the turn. */
+  get key(): number {
+    return this.#frames[this.#frame + KEY] ^ this.turn;
+  }
+
+  get lock(): number {
+    return this.#frames[this.#frame + KEY + 1];
+  }
+
+  crossingAt(side: number, cell: number): number {
+    return (this.crossings[cell] >>> (16 * side)) & 0xffff;
+  }
+
+  threatAt(side: number, cell: number): number {
+    return THREAT[this.crossingAt(side, cell)];
+  }
+
+  /** On how many cells `side` has exactly this threat. */
+  count(side: number, threat: number): number {
+    return this.#frames[this.#frame + THREATS_PER_SIDE * side + threat];
+  }
+
+  canMakeFour(side: number): boolean {
+    const strong = this.count(side, FOUR_THREE) + this.count(side, UNSTOPPABLE);
+    return strong + this.count(side, MAKES_FOUR) + this.count(side, FOUR_AND_MORE) > 0;
+  }
+
+  /** A cell on which `side` has exactly this threat, or `NO_CELL`. */
+  find(side: number, threat: number): number {
+    const likely = this.#frames[this.#frame + LAST_FIVE + side];
+    if (threat === COMPLETES && this.threatAt(side, likely) === COMPLETES) return likely;
+    for (let cell = 0; cell < this.size; cell++) if (this.threatAt(side, cell) === threat) return cell;
+    return NO_CELL;
+  }
+
+  /** The empty cells that could share a line with `cell` in one direction, as bits of that line. */
+  emptyNear(cell: number, direction: number): number {
+    const line = 2 * this.geometry.lineAt[4 * cell + direction];
+    const bit = this.geometry.bitAt[4 * cell + direction];
+    const above = -2 << Math.min(30, bit + this.#reach);
+    const fromBelow = -1 << Math.max(0, bit - this.#reach);
+    return fromBelow & ~above & ~(this.#lines[line] | this.#lines[line + 1]);
+  }
+
+  /** How the position looks for the side to move, without looking ahead. */
+  evaluate(): number {
+    const { turn } = this;
+    let worth = this.#frames[this.#frame + WORTH + turn];
+    for (let threat = QUIET; threat < COMPLETES; threat++) {
+      if (this.count(turn, threat) > 0) worth += MOVER_HAS[threat];
+      if (this.count(turn ^ 1, threat) > 0) worth -= WAITER_HAS[threat];
+    }
+    return worth;
+  }
+
+  #pushFrame(move: number): void {
+    const frames = this.#frames;
+    const frame = this.#frame + FRAME;
+    for (let field = frame; field < frame + MOVE; field++) frames[field] = frames[field - FRAME];
+    frames[frame + MOVE] = move;
+    frames[frame + LOG_START] = this.#logEnd;
+    this.#frame = frame;
+    this.depth++;
+    this.turn ^= 1;
+  }
+
+  /** Looks up the patterns of some cells on a line through `centre`, given as its bits, and logs those that change. */
+  #refresh(centre: number, direction: number, bits: number): void {
+    const { crossings, geometry } = this;
+    const log = this.#log;
+    const patterns = this.#patterns;
+    const line = 2 * geometry.lineAt[4 * centre + direction];
+    const x = this.#lines[line];
+    const o = this.#lines[line + 1];
+    const step = geometry.steps[direction];
+    const origin = centre - step * geometry.bitAt[4 * centre + direction];
+    const shift = 4 * direction;
+    let end = this.#logEnd;
+    for (let rest = bits; rest !== 0; rest &= rest - 1) {
+      const bit = lowestBit(rest);
+      const cell = origin + step * bit;
+      const both = patterns.at(x, o, bit);
+      const before = crossings[cell];
+      const after = (before & ~(0x000f000f << shift)) | (((both | (both << 12)) & 0x000f000f) << shift);
+      crossings[cell] = after;
+      log[end] = cell;
+      log[end + 1] = before;
+      // Without a branch, which the processor would often guess wrongly.
+      end += 2 * +(after !== before);
+    }
+    this.#logEnd = end;
+  }
+
+  /** Brings the totals up to date with the changes logged from `start` on. */
+  #retally(start: number): void {
+    const { crossings } = this;
+    const log = this.#log;
+    const end = this.#logEnd;
+    const frames = this.#frames;
+    const frame = this.#frame;
+    for (let side = 0; side < 2; side++) {
+      const counts = frame + THREATS_PER_SIDE * side;
+      let toMover = 0;
+      let toWaiter = 0;
+      for (let entry = start; entry < end; entry += 2) {
+        const before = (log[entry + 1] >> (16 * side)) & 0xffff;
+        const after = (crossings[log[entry]] >> (16 * side)) & 0xffff;
+        if (THREAT[after] !== THREAT[before]) {
+          if (THREAT[after] === 0) learn(after);
+          if (THREAT[after] === COMPLETES) frames[frame + LAST_FIVE + side] = log[entry];
+          frames[counts + THREAT[before]]--;
+          frames[counts + THREAT[after]]++;
+        }
+        toMover += WORTH_TO_MOVER[after] - WORTH_TO_MOVER[before];
+        toWaiter += WORTH_TO_WAITER[after] - WORTH_TO_WAITER[before];
+      }
+      frames[frame + WORTH + side] += toMover;
+      frames[frame + WORTH + (side ^ 1)] -= toWaiter;
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import { middleCell } from "../../rules/squares.js";
+import type { Board } from "./board.js";
+import { MoveList, urgeAt } from "./move-list.js";
+
+/** Enough to break ties between cells that have the same patterns. */
+const URGE_PER_STEP = 4;
+
+export function stepsFromMiddle({ shape }: Board, cell: number): number {
+  const { width } = shape;
+  const middle = middleCell(shape);
+  return Math.hypot((cell % width) - (middle % width), Math.floor(cell / width) - Math.floor(middle / width));
+}
+
+/** The most inviting first. */
+export function byUrge(board: Board, cells: readonly number[]): number[] {
+  const ranked = cells.map((cell) => ({ cell, urge: urgeAt(board, cell) - URGE_PER_STEP * stepsFromMiddle(board, cell) }));
+  return ranked.sort((a, b) => b.urge - a.urge).map(({ cell }) => cell);
+}
+
+/** The moves that a player would think of, the most inviting first. There is always one. */
+export function sensibleMoves(board: Board): number[] {
+  const list = new MoveList(board);
+  if (list.fillWithSensible().length === 0) list.fillWithLively();
+  return byUrge(board, list.takeAll());
+}

@@ -1,0 +1,41 @@
+import type { KInARow } from "../../rules/k-in-a-row.js";
+import type { Position } from "../../rules/position.js";
+import type { Budget } from "../budget.js";
+import { Board } from "./board.js";
+import { Prover } from "./prover.js";
+import { Search } from "./search.js";
+
+/** Kept for the last variant played, since its tables serve every later move. */
+let latest: { name: string; searches: Searches } | undefined;
+
+/** One board, and the searches that take turns on it. Their tables take 12 MB. */
+export class Searches {
+  readonly board: Board;
+  readonly search: Search;
+  /** Sees far, along threats. */
+  readonly threats: Prover;
+  /** Sees everything near, and so knows distances. */
+  readonly exact: Prover;
+
+  private constructor(rules: KInARow) {
+    this.board = new Board(rules);
+    this.search = new Search(this.board);
+    this.threats = new Prover(this.board, false);
+    this.exact = new Prover(this.board, true);
+  }
+
+  /** The one set of searches, turned to a position. */
+  static at(rules: KInARow, { cells }: Position): Searches {
+    if (latest?.name !== rules.name) latest = { name: rules.name, searches: new Searches(rules) };
+    latest.searches.board.setUp(cells);
+    return latest.searches;
+  }
+
+  /** `Budget.attempt`, which also takes back the moves that a search cut short has left on the board. */
+  attempt<Result>(budget: Budget, work: () => Result, share?: number, maxNodes?: number): Result | undefined {
+    const { depth } = this.board;
+    const result = budget.attempt(work, share, maxNodes);
+    this.board.rewindTo(depth);
+    return result;
+  }
+}

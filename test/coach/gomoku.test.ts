@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { explain } from "../../src/coach/explain.js";
+import { commentOn, losingMove } from "../../src/coach/review.js";
+import { Budget } from "../../src/engine/budget.js";
+import { Game } from "../../src/index.js";
+
+/** What is said of a record's last move when nothing is proven. */
+function sentenceOn(record) {
+  const game = Game.parse(`15x15 ${record}`);
+  const before = game.undo();
+  const moves = before.legalSquares.map((square) => ({ square, result: "unknown", estimate: 0 }));
+  return explain(before, moves, moves.find(({ square }) => square === game.moves.at(-1))).text;
+}
+
+test.each([
+  ["g8 a1 h8 o1 i8", /^i8 makes the open three g8-h8-i8, and threatens an open four at [fj]8\.$/],
+  ["g8 a1 h8 o1 j8", /^j8 makes the open three g8-h8-j8, and threatens an open four at i8\.$/],
+  ["g8 f8 h8 o1 i8", /^i8 is probably/],
+  ["g8 a1 h8 o1 i8 j8", /^j8 blocks X's open three g8-h8-i8\.$/],
+  ["g8 a1 h8 o1 i8 a15", /^a15 leaves X's open three g8-h8-i8: [fj]8 makes it an open four/],
+  ["g8 a1 h8 o1 i8 a15 j8", /^j8 makes an open four: O cannot block both f8 and k8\.$/],
+  ["g8 f8 h8 o1 i8 a15 j8", /^j8 makes a four, so O must block at k8\.$/],
+  ["g8 f8 h8 o1 i8 a15 j8 k8", /^k8 blocks X's four in g8-h8-i8-j8-k8\.$/],
+  ["g8 a1 h8 o1 i6 a15 i7 o15 i8", /^i8 makes a double threat: the open threes i6-i7-i8 and g8-h8-i8\.$/],
+  ["g8 f8 h8 o1 i8 a15 j6 a1 j7 o15 j8", /^j8 makes a double threat: a four, .* at k8, and the open three j6-j7-j8\.$/],
+  ["g8 f8 h8 j4 i8 a15 j6 a1 j7 o15 j5 o1 j8", /^j8 makes two fours at once: O cannot block both j9 and k8\.$/],
+])("%s", (record, sentence) => {
+  expect(sentenceOn(record)).toMatch(sentence);
+});
+
+test("a review finds where a game of gomoku was lost, and says probably of the rest", () => {
+  const game = Game.parse("15x15 h8 h9 i8 g8 i7 i9 j6 a1 k5 g9 l4");
+  const comments = commentOn(game, Budget.ofNodes(300_000));
+  expect(comments[0].text).toContain("probably");
+  expect(comments[7].played).toMatchObject({ square: "a1", result: "loss", plies: 4 });
+  expect(losingMove(game, comments)).toBeLessThanOrEqual(7);
+  expect(comments[losingMove(game, comments)].played.result).toBe("loss");
+});
