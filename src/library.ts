@@ -1,9 +1,10 @@
 import { commentOn, type Review, summarize } from "./coach/review.js";
 import { type Analysis, analyzeGame } from "./engine/analysis.js";
-import { Budget, DEFAULT_TIME_MS } from "./engine/budget.js";
+import { Budget, DEFAULT_TIME_MS, MOST_MEMORY_MB, SOLVE_MEMORY_MB } from "./engine/budget.js";
 import { chooseSquare } from "./engine/choose.js";
 import { type Level, parseLevel } from "./engine/levels.js";
 import { drawSeed } from "./engine/random.js";
+import { type Solution, solveGame } from "./engine/solution.js";
 import { NoughtsError } from "./rules/errors.js";
 import { Game } from "./rules/game.js";
 
@@ -23,6 +24,11 @@ export interface MoveOptions extends TimeOptions {
   readonly seed?: number | undefined;
 }
 
+export interface SolveOptions extends TimeOptions {
+  /** How many megabytes the search may take, on top of what your program has. */
+  readonly memoryMb?: number | undefined;
+}
+
 /** The computer's square. Only `expert` needs time: a second at most, by default. */
 export function chooseMove(game: Game, options: MoveOptions = {}): string {
   const { level = "expert", seed = drawSeed(Math.random), timeMs = DEFAULT_TIME_MS } = options;
@@ -35,6 +41,16 @@ export function chooseMove(game: Game, options: MoveOptions = {}): string {
 export function analyze(game: Game, { timeMs = DEFAULT_TIME_MS }: TimeOptions = {}): Analysis {
   check(game, timeMs);
   return analyzeGame(game, Budget.ofTime(timeMs, clock));
+}
+
+/** Proves win, draw or loss for the side to move. By default it takes as long as it needs, and up to 256 MB. */
+export function solve(game: Game, options: SolveOptions = {}): Solution {
+  const { timeMs = Infinity, memoryMb = SOLVE_MEMORY_MB } = options;
+  check(game, timeMs);
+  if (typeof memoryMb !== "number" || !(memoryMb >= 1 && memoryMb <= MOST_MEMORY_MB)) {
+    throw new NoughtsError("bad-option", `memoryMb must be a number from 1 to ${MOST_MEMORY_MB}.`);
+  }
+  return solveGame(game, { timeMs, memoryMb, clock });
 }
 
 /** A verdict and a reason for each move played, within a second in all by default. */

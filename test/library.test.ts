@@ -3,7 +3,14 @@ import { expect, test } from "vitest";
 import * as library from "../src/index.js";
 
 test("the public API is this, and must keep working", () => {
-  expect(Object.keys(library).sort()).toEqual(["Game", "NoughtsError", "analyze", "chooseMove", "review"]);
+  expect(Object.keys(library).sort()).toEqual([
+    "Game",
+    "NoughtsError",
+    "analyze",
+    "chooseMove",
+    "review",
+    "solve",
+  ]);
 });
 
 test("the built library imports only its own files", () => {

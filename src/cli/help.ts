@@ -27,6 +27,11 @@ export const HELP = {
     ),
   move: examples("noughts move 3x3 b2 a1", "noughts move --level easy --seed 7 < records.txt"),
   analyze: examples("noughts analyze 3x3 b2 b1", "noughts analyze 4x4 --json"),
+  solve: examples(
+    "noughts solve 5x5k4                is the empty board a win?",
+    "noughts solve 6x6k4 c3 d4 --json",
+    "noughts solve 8x8 --time 60000 --memory 1024",
+  ),
   review: examples("noughts review 3x3 b2 b1 a1 c3 a3", "noughts review --json < records.txt"),
   serve: examples("noughts serve", "noughts serve --port 8080"),
   classic: examples("noughts classic", "noughts classic rowcol --seed 7"),

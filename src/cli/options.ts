@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import { MOST_MEMORY_MB } from "../engine/budget.js";
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(least: number, most: number, example: number): (text: string) => number {
@@ -12,4 +13,5 @@ export function wholeNumber(least: number, most: number, example: number): (text
 
 export const parseSeed = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER, 7);
 export const parseTime = wholeNumber(0, 2 ** 31 - 1, 500);
+export const parseMemory = wholeNumber(1, MOST_MEMORY_MB, 512);
 export const parsePort = wholeNumber(0, 65535, 3000);

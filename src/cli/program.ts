@@ -3,7 +3,7 @@ import { Command } from "commander";
 import { listOf, printable, quote } from "../rules/text.js";
 import { EXIT, Failure } from "./failure.js";
 import { HELP } from "./help.js";
-import { parsePort, parseSeed, parseTime } from "./options.js";
+import { parseMemory, parsePort, parseSeed, parseTime } from "./options.js";
 
 /** The commands and their options. Each command's code is loaded only when it is called. */
 export function buildProgram(): Command {
@@ -41,6 +41,15 @@ export function buildProgram(): Command {
     .option("--json", "one line of JSON for each record")
     .action(async (words, options) => (await import("./analyze.js")).run(words, options));
 
+  recordCommand(program, "solve", "prove a win, draw or loss for the side to move", "no limit")
+    .option(
+      "--memory <mb>",
+      "megabytes to stay within; Node itself takes about 70 (default: 256)",
+      parseMemory,
+    )
+    .option("--json", "one line of JSON for each record")
+    .action(async (words, options) => (await import("./solve.js")).run(words, options));
+
   recordCommand(program, "review", "give each move's verdict and reason")
     .option("--json", "one line of JSON for each record")
     .action(async (words, options) => (await import("./review.js")).run(words, options));
@@ -65,12 +74,17 @@ export function buildProgram(): Command {
   return program.helpCommand(true);
 }
 
-function recordCommand(program: Command, name: "move" | "analyze" | "review", description: string): Command {
+function recordCommand(
+  program: Command,
+  name: keyof typeof HELP,
+  description: string,
+  defaultTime = "1000",
+): Command {
   return program
     .command(name)
     .description(description)
     .argument("[record...]", "like 3x3 b2 a1; without it, one record a line from standard input")
-    .option("--time <ms>", "milliseconds for each record (default: 1000)", parseTime)
+    .option("--time <ms>", `milliseconds for each record (default: ${defaultTime})`, parseTime)
     .addHelpText("after", HELP[name]);
 }
 

@@ -13,7 +13,7 @@ export interface RecordOptions {
 export const clock = (): number => performance.now();
 
 interface Answering {
-  readonly answer: (game: Game) => string;
+  readonly answer: (game: Game) => string | Promise<string>;
   readonly json?: boolean | undefined;
   /** Printed in place of a bad line's answer, so that answers stay in step with their lines. */
   readonly placeholder?: string;
@@ -37,7 +37,7 @@ async function answerOne(
   { answer, json, placeholder }: Answering,
 ): Promise<void> {
   try {
-    await print(answer(Game.parse(record)));
+    await print(await answer(Game.parse(record)));
   } catch (error) {
     if (!(error instanceof NoughtsError)) throw error;
     const { code, message } = error;

@@ -2,6 +2,10 @@
 export type Clock = () => number;
 
 export const DEFAULT_TIME_MS = 1000;
+/** For a search's table: in play and analysis, and when the proof is all that is wanted. */
+export const DEFAULT_MEMORY_MB = 16;
+export const SOLVE_MEMORY_MB = 256;
+export const MOST_MEMORY_MB = 4096;
 
 /** Thrown through a search to stop it. Only `Budget.attempt` catches it. */
 const EXHAUSTED = new Error("The search ran out of budget.");

@@ -10,6 +10,8 @@ export interface Choice {
   readonly seed: number;
   /** Only `expert` minds the time. */
   readonly timeMs: number;
+  /** A bound on the tables of a large board. */
+  readonly memoryMb?: number | undefined;
   readonly clock: Clock;
 }
 
@@ -19,12 +21,12 @@ export function chooseSquare(game: Game, choice: Choice): string {
   return squareName(game, chooseCell(game, choice));
 }
 
-function chooseCell(game: Game, { level, seed, timeMs, clock }: Choice): number {
+function chooseCell(game: Game, { level, seed, timeMs, memoryMb, clock }: Choice): number {
   // Salted with the record, so that one seed used for a whole game does not roll the same dice at each move.
   const random = seededRandom(seed, String(game));
   const { legal } = inside(game).position;
   if (level === "random" || legal.length === 1) return pick(legal, random);
   const budget = Budget.ofTime(timeMs, clock);
-  const engine = engineFor(game);
+  const engine = engineFor(game, memoryMb);
   return level === "expert" ? engine.bestMove(budget, random) : engine.casualMove(level, random);
 }

@@ -1,5 +1,6 @@
 import { type Game, inside } from "../rules/game.js";
 import { parseSquare } from "../rules/squares.js";
+import { DEFAULT_MEMORY_MB } from "./budget.js";
 import type { Engine } from "./engine.js";
 import { LargeEngine } from "./large/engine.js";
 import { MOST_CELLS } from "./small/bitboards.js";
@@ -7,8 +8,8 @@ import { SmallEngine } from "./small/engine.js";
 import { UltimateEngine } from "./ultimate/engine.js";
 import { VanishingEngine } from "./vanishing/engine.js";
 
-/** The search that suits an open game. */
-export function engineFor(game: Game): Engine {
+/** The search that suits an open game. `memoryMb` bounds the tables that could grow without end. */
+export function engineFor(game: Game, memoryMb = DEFAULT_MEMORY_MB): Engine {
   const { variant, position } = inside(game);
   if (variant.family === "vanishing") {
     const played = game.moves.map((square) => parseSquare(game, square));
@@ -17,5 +18,5 @@ export function engineFor(game: Game): Engine {
   if (variant.family === "ultimate") return new UltimateEngine(position);
   return position.cells.length <= MOST_CELLS
     ? new SmallEngine(variant, position)
-    : new LargeEngine(variant, position);
+    : new LargeEngine(variant, position, memoryMb);
 }

@@ -3,8 +3,10 @@ import { losingMove } from "../coach/review.js";
 import { commentInWords, leaning, valueInWords, verdictInWords } from "../coach/words.js";
 import type { MoveValue } from "../engine/analysis.js";
 import { bestOf } from "../engine/random.js";
+import type { Solution } from "../engine/solution.js";
 import { merit, ownMoves } from "../engine/values.js";
 import type { Game } from "../rules/game.js";
+import { moverAt, opponentOf } from "../rules/marks.js";
 import { someOf } from "../rules/text.js";
 import { type BoardView, boardOf, regionInWords } from "../sitting/board.js";
 import { stateInWords } from "../sitting/outcome.js";
@@ -64,6 +66,25 @@ function valueLabel(value: MoveValue): string {
   if (value.result === "unknown")
     return `${value.estimate < 0 ? "" : "+"}${Math.round(value.estimate * 100)}`;
   return `${value.result === "win" ? "W" : "L"}${value.plies === undefined ? "" : ownMoves(value.plies)}`;
+}
+
+export function solutionReport(game: Game, { result, square, nodes }: Solution): string {
+  const mover = moverAt(game.moves.length);
+  const finding = {
+    win: `${mover} wins by playing ${square}.`,
+    draw: "A draw: neither side can force a win.",
+    loss: `${mover} loses: ${opponentOf(mover)} can force a win after any move.`,
+    unknown: "Unknown: the time ran out before a proof was found.",
+  }[result];
+  return `${game}\n${finding} ${paint(`(${nodesInWords(nodes)})`, "dim")}`;
+}
+
+export function solvingInWords({ nodes }: Solution, elapsedMs: number): string {
+  return `Solving: ${Math.floor(elapsedMs / 1000)} s, ${nodesInWords(nodes)}`;
+}
+
+function nodesInWords(nodes: number): string {
+  return `${String(nodes).replace(/\B(?=(\d{3})+$)/g, ",")} ${nodes === 1 ? "node" : "nodes"}`;
 }
 
 export function verdictLabel(comment: Comment): string {

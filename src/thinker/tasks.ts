@@ -1,6 +1,7 @@
 import type { Comment } from "../coach/explain.js";
 import type { Analysis } from "../engine/analysis.js";
 import type { Level } from "../engine/levels.js";
+import type { Solution } from "../engine/solution.js";
 
 /** What a worker can be asked, and what it answers. All of it crosses a message port, so it is plain data. */
 export interface Answers {
@@ -8,12 +9,14 @@ export interface Answers {
   hint: Comment;
   analyze: Analysis;
   review: Comment[];
+  solve: Solution;
 }
 
 export interface Task<Kind extends keyof Answers = keyof Answers> {
   readonly kind: Kind;
   readonly record: string;
   readonly timeMs: number;
+  readonly memoryMb?: number;
   readonly seed?: number;
   readonly level?: Level;
 }

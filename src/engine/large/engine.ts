@@ -5,8 +5,9 @@ import type { Budget } from "../budget.js";
 import { casualMove, type Sight } from "../casual.js";
 import type { Engine } from "../engine.js";
 import type { CasualLevel } from "../levels.js";
+import { Solver } from "../proof/solver.js";
 import { bestOf, pick, type Random } from "../random.js";
-import { DRAW, estimated, type Value } from "../values.js";
+import { DRAW, estimated, type Proof, type Value } from "../values.js";
 
 /** Boards too large to solve: it sees a win and a threat, and otherwise builds and blocks lines. */
 export class LargeEngine implements Engine, Sight {
@@ -15,8 +16,11 @@ export class LargeEngine implements Engine, Sight {
   readonly #promise: Float64Array;
   readonly #mine = new Set<number>();
   readonly #theirs = new Set<number>();
+  readonly solve: (budget: Budget) => Proof | undefined;
 
-  constructor(rules: KInARow, { cells, legal, ply }: Position) {
+  constructor(rules: KInARow, position: Position, memoryMb: number) {
+    const { cells, legal, ply } = position;
+    this.solve = (budget) => new Solver(rules, position, memoryMb).solve(budget);
     this.moves = legal;
     this.#misere = rules.misere;
     this.#promise = new Float64Array(cells.length).fill(1);

@@ -7,7 +7,7 @@ import { casualMove, type Sight } from "../casual.js";
 import type { Engine } from "../engine.js";
 import type { CasualLevel } from "../levels.js";
 import { bestOf, pick, type Random } from "../random.js";
-import { DRAW, estimated, type Value } from "../values.js";
+import { DRAW, estimated, type Proof, type Value } from "../values.js";
 import { SmallSolver } from "./solver.js";
 import { Traps } from "./traps.js";
 
@@ -43,6 +43,15 @@ export class SmallEngine implements Engine, Sight {
       if (score === undefined) return estimated(0);
       if (score === 0) return DRAW;
       return { result: score > 0 ? "win" : "loss", plies: this.moves.length - Math.abs(score) + 1 };
+    });
+  }
+
+  solve(budget: Budget): Proof | undefined {
+    budget.grant(GRANTED_NODES);
+    return budget.attempt(() => {
+      const [cell] = bestOf(this.moves, (move) => this.#score(move, budget));
+      const score = this.#score(cell, budget);
+      return score > 0 ? { result: "win", cell } : { result: score < 0 ? "loss" : "draw" };
     });
   }
 

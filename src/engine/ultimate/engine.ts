@@ -4,7 +4,7 @@ import { casualMove, type Sight } from "../casual.js";
 import type { Engine } from "../engine.js";
 import type { CasualLevel } from "../levels.js";
 import { bestOf, drawSeed, pick, type Random } from "../random.js";
-import type { Value } from "../values.js";
+import type { Proof, Value } from "../values.js";
 import { Inquiry } from "./inquiry.js";
 import { DRAWN, UNPROVEN, WON } from "./tree.js";
 
@@ -37,8 +37,7 @@ export class UltimateEngine implements Engine {
     return values();
   }
 
-  /** A proof for the side to move, or undefined if the budget ran out. */
-  solve(budget: Budget): { result: "win" | "draw" | "loss"; cell?: number } | undefined {
+  solve(budget: Budget): Proof | undefined {
     const inquiry = new Inquiry(this.#position);
     const some = (outcome: number): boolean => inquiry.withOutcome(outcome).length > 0;
     while (!some(WON) && some(UNPROVEN) && !budget.exhausted) inquiry.advance(budget);

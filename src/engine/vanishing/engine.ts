@@ -6,7 +6,7 @@ import { casualMove, type Sight } from "../casual.js";
 import type { Engine } from "../engine.js";
 import type { CasualLevel } from "../levels.js";
 import { bestOf, pick, type Random } from "../random.js";
-import { DRAW, merit, type Proven } from "../values.js";
+import { DRAW, merit, type Proof, type Proven } from "../values.js";
 import { afterMove, type Code, movesFrom, Solution, START } from "./retrograde.js";
 
 const LINES = linesOf(THREE_BY_THREE);
@@ -40,6 +40,12 @@ export class VanishingEngine implements Engine, Sight {
 
   values(): Proven[] {
     return this.moves.map((cell) => this.#valueOf(cell));
+  }
+
+  solve(): Proof {
+    const [cell] = bestOf(this.moves, (move) => merit(this.#valueOf(move)));
+    const { result } = this.#valueOf(cell);
+    return result === "win" ? { result, cell } : { result };
   }
 
   bestMove(_budget: Budget, random: Random): number {

@@ -1,0 +1,47 @@
+import { SOLVE_MEMORY_MB } from "../engine/budget.js";
+import type { Solution } from "../engine/solution.js";
+import { type Game, refuseIfOver } from "../rules/game.js";
+import { solutionReport, solvingInWords } from "../terminal/reports.js";
+import { startThread } from "../terminal/thread.js";
+import { Thinker } from "../thinker/thinker.js";
+import { EXIT, Failure } from "./failure.js";
+import { answerRecords, clock, type RecordOptions } from "./records.js";
+
+/** What Node and its worker take before any search. */
+const RUNTIME_MB = 72;
+const ERASE_LINE = "\r\x1b[K";
+
+export async function run(words: string[], options: RecordOptions & { memory?: number }): Promise<void> {
+  const { time: timeMs = Infinity, memory = SOLVE_MEMORY_MB, json } = options;
+  const memoryMb = Math.max(memory - RUNTIME_MB, memory / 8);
+  // The search has a thread of its own, which leaves this one free to hear Ctrl-C.
+  const thinker = new Thinker(startThread);
+  process.on("SIGINT", () => {
+    showProgress("");
+    process.exit(EXIT.interrupted);
+  });
+
+  const solve = (game: Game): Promise<Solution> =>
+    new Promise((resolve, reject) => {
+      refuseIfOver(game);
+      const start = clock();
+      thinker.ask(
+        { kind: "solve", record: String(game), timeMs, memoryMb },
+        (solution, done) =>
+          done ? resolve(solution) : showProgress(solvingInWords(solution, clock() - start)),
+        () => reject(new Failure("The search failed. It may need a smaller --memory.")),
+      );
+    });
+
+  await answerRecords(words, {
+    json,
+    answer: async (game) => {
+      const solution = await solve(game).finally(() => showProgress(""));
+      return json ? JSON.stringify(solution) : solutionReport(game, solution);
+    },
+  }).finally(() => thinker.close());
+}
+
+function showProgress(text: string): void {
+  if (process.stderr.isTTY) process.stderr.write(ERASE_LINE + text);
+}
