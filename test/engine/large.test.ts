@@ -32,12 +32,18 @@ function tensePositions(variant, games) {
 /** The naive twin of the patterns: it counts marks in every line. */
 function naiveThreats(game, mark) {
   const { variant, position } = inside(game);
-  const gapsIn = (line) => line.filter((cell) => position.cells[cell] !== mark);
-  const open = variant.lines.map(gapsIn).filter((gaps) => gaps.every((cell) => position.cells[cell] === null));
-  const completes = position.legal.filter((cell) => open.some((gaps) => String(gaps) === String(cell)));
-  const pairs = open.filter((gaps) => gaps.length === 2);
-  const partners = (cell) => new Set(pairs.filter((gaps) => gaps.includes(cell)).map(([a, b]) => a + b - cell));
-  return { completes, unstoppable: position.legal.filter((cell) => !completes.includes(cell) && partners(cell).size > 1) };
+  const partners = position.cells.map(() => new Set());
+  const completing = new Set();
+  for (const line of variant.lines) {
+    const gaps = line.filter((cell) => position.cells[cell] !== mark);
+    if (gaps.length > 2 || gaps.some((cell) => position.cells[cell] !== null)) continue;
+    if (gaps.length === 1) completing.add(gaps[0]);
+    for (const gap of gaps) partners[gap].add(gaps.find((other) => other !== gap));
+  }
+  return {
+    completes: position.legal.filter((cell) => completing.has(cell)),
+    unstoppable: position.legal.filter((cell) => !completing.has(cell) && partners[cell].size > 1),
+  };
 }
 
 test.each([

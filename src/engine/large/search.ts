@@ -16,7 +16,7 @@ export const PLY = 4;
 const AT_LEAST = 1;
 const AT_MOST = 2;
 
-export const P: Record<string, number> = { fut: 40, raz: 60, nul: 3, nulM: 0, lmpA: 3, lmpB: 4, lmr: 20, def: 2, forced: 0, four: 4, iid: 1, att: 4, killer: 0, ...JSON.parse((globalThis as any).process?.env.P ?? "{}") };
+export const P: Record<string, number> = { fut: 12, raz: 60, nul: 3, nulM: 0, lmpA: 3, lmpB: 4, lmr: 20, def: 2, forced: 0, four: 4, iid: 1, att: 4, killer: 0, ...JSON.parse((globalThis as any).process?.env.P ?? "{}") };
 
 /** By depth in plies and by how late the move comes: how much less deeply it is searched at first. */
 const REDUCTIONS = Int8Array.from({ length: 32 * 32 }, (_, index) =>
