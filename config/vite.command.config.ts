@@ -13,7 +13,11 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: "licenses.md" },
     rolldownOptions: {
-      input: { noughts: inProject("src/cli/noughts.ts"), worker: inProject("src/terminal/worker.ts") },
+      input: {
+        noughts: inProject("src/cli/noughts.ts"),
+        "pbrain-noughts": inProject("src/cli/pbrain.ts"),
+        worker: inProject("src/terminal/worker.ts"),
+      },
       output: { format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name]-[hash].cjs" },
     },
   },

@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
@@ -91,6 +91,15 @@ describe.each([
   test("it plays a game", async () => {
     const stdout = await runIn(project, command, ..."play --plain --x easy --o easy --seed 1".split(" "));
     expect(stdout).toMatch(/[XO] wins|draw/i);
+  });
+
+  test("pbrain-noughts answers a Gomocup manager", () => {
+    const input = "START 15\nINFO timeout_turn 0\nBEGIN\nEND\n";
+    const stdout = execFileSync(join(project, "node_modules/.bin/pbrain-noughts"), {
+      input,
+      encoding: "utf8",
+    });
+    expect(stdout).toMatch(/^OK\n\d+,\d+\n$/);
   });
 
   test("it serves the sketch", async () => {

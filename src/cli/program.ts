@@ -1,16 +1,15 @@
-import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { listOf, printable, quote } from "../rules/text.js";
 import { EXIT, Failure } from "./failure.js";
 import { HELP } from "./help.js";
 import { parseMemory, parsePort, parseSeed, parseTime } from "./options.js";
+import { packageVersion } from "./version.js";
 
 /** The commands and their options. Each command's code is loaded only when it is called. */
 export function buildProgram(): Command {
-  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
   const program = new Command("noughts")
     .description("Tic-tac-toe that tells you why you lost.")
-    .version(String(version))
+    .version(packageVersion())
     .addHelpText("after", HELP.noughts)
     .configureOutput({ outputError: (text, write) => write(text.split("\n").map(printable).join("\n")) })
     .exitOverride();

@@ -1,0 +1,58 @@
+import { DEFAULT_TIME_MS } from "../engine/budget.js";
+
+/** A move may take this share of the match time left, which therefore never runs out. */
+const SHARE_OF_TIME_LEFT = 1 / 20;
+
+// A search may overrun by a tenth and a few milliseconds, and a manager forgives none of it.
+const RESERVE_MS = 20;
+const SHARE_FOR_SEARCH = 0.9;
+
+const BYTES_PER_MB = 2 ** 20;
+const NODE_MB = 60;
+const LEAST_TABLES_MB = 1;
+const MOST_TABLES_MB = 16;
+
+/** The time and memory that the manager allows, and what follows from them for the next search. */
+export class Limits {
+  /** 0 means at once. */
+  turnMs = DEFAULT_TIME_MS;
+  /** 0 means no limit. */
+  matchMs: number | undefined;
+  /** 0 means no limit. */
+  memoryBytes = 0;
+  #reportedLeftMs: number | undefined;
+  /** Since the last report of the time left, or else since the game began. */
+  #spentMs = 0;
+
+  reportTimeLeft(leftMs: number): void {
+    this.#reportedLeftMs = leftMs;
+    this.#spentMs = 0;
+  }
+
+  spend(ms: number): void {
+    this.#spentMs += ms;
+  }
+
+  startGame(): void {
+    // A report that no move has drawn on yet was sent ahead, for this game.
+    if (this.#spentMs > 0) this.#reportedLeftMs = undefined;
+    this.#spentMs = 0;
+  }
+
+  get searchMs(): number {
+    const allowedMs = Math.min(this.turnMs, this.#leftMs * SHARE_OF_TIME_LEFT);
+    return Math.max(0, (allowedMs - RESERVE_MS) * SHARE_FOR_SEARCH);
+  }
+
+  get tablesMb(): number {
+    const spareMb = this.memoryBytes > 0 ? Math.floor(this.memoryBytes / BYTES_PER_MB) - NODE_MB : Infinity;
+    return Math.max(LEAST_TABLES_MB, Math.min(MOST_TABLES_MB, spareMb));
+  }
+
+  get #leftMs(): number {
+    const reported = this.#reportedLeftMs;
+    // A manager that counts down from "no limit" reports 0 or less.
+    if (this.matchMs === 0 && (reported ?? 0) <= 0) return Infinity;
+    return (reported ?? this.matchMs ?? Infinity) - this.#spentMs;
+  }
+}
