@@ -12,7 +12,7 @@ const CANDIDATES = 30;
 // same openings however the player changes.
 const WORTH_BY_STONES = [0, 1, 8, 64];
 const MOVER_FACTOR = 1.5;
-const MOVER_BONUS = 16;
+const MOVER_BONUS = 8;
 
 /** The most even of some random openings. */
 export function drawOpening(size, random) {
