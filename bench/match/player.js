@@ -1,8 +1,11 @@
+import { setTimeout } from "node:timers/promises";
 import { parseSquare, squareName } from "../../dist/rules/squares.js";
 import { Connection, Fault } from "./connection.js";
 
 /** What the protocol sends as `time_left` when a match has no limit. */
 const UNLIMITED = 2 ** 31 - 1;
+/** A brain may go on thinking for a moment after it answers, and drop a command that comes at once. */
+const SETTLING_MS = 15;
 const OK = /^OK\b/i;
 
 /** One side of a match: a Gomocup brain, kept running from game to game. */
@@ -38,6 +41,7 @@ export class Player {
   async choose(game) {
     const request = this.#knowsPosition ? [`TURN ${pointOf(game, game.moves.at(-1))}`] : listing(game);
     this.#knowsPosition = true;
+    await setTimeout(SETTLING_MS);
     const start = performance.now();
     const answer = await this.#ask(`INFO time_left ${UNLIMITED}`, ...request);
     this.times.push(performance.now() - start);

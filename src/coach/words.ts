@@ -85,8 +85,8 @@ const SENTENCES: Record<ReasonKind, (parts: Parts) => string> = {
   "only-hope": () => "is the only move that might hold: every other square loses.",
   "holds-draw": () => "is safe: with best play the game is a draw.",
   "ends-in-draw": () => "ends the game in a draw.",
-  "already-lost": ({ opponent }) => `is as good as any: ${opponent} can force a win after every move.`,
-  "loses-sooner": ({ squares }) => `loses, as every move does, but ${squares[0]} holds out longer.`,
+  "already-lost": ({ opponent }) => `cannot save the game: ${opponent} can force a win after every move.`,
+  "loses-sooner": ({ squares }) => `hastens the end: every move loses, and ${squares[0]} holds out longer.`,
   "probably-best": () => "is probably the best move.",
   "probably-fine": () => "is probably fine.",
   "passes-up-win": ({ squares, soon }) => `passes up a sure win: ${squares[0]} wins by force${soon}.`,
@@ -152,5 +152,6 @@ export function commentInWords({ text, better }: Judgement & { readonly text: st
 /** The verdict in a word. A `slower` move in a lost game does not win later: it loses sooner. */
 export function verdictInWords({ verdict, played }: Judgement): string {
   if (verdict === "slower" && played.result === "loss") return "weaker";
-  return verdict === "unknown" ? "unproven" : verdict;
+  if (verdict !== "unknown") return verdict;
+  return played.result === "loss" ? "losing" : "unproven";
 }

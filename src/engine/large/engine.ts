@@ -75,7 +75,7 @@ export class LargeEngine implements Engine {
     const searches = this.#searches;
     if (this.position.ply === 0) return middleCell(this.rules);
     let moves = sensibleMoves(searches.board);
-    if (moves.length === 1) return moves[0];
+    if (moves.length === 1 || budget.exhausted) return moves[0];
     const win = searches.attempt(budget, () => forcedWin(searches, moves, budget), 0.08, MOST_NODES / 10);
     if (win !== undefined) return win;
 

@@ -33,6 +33,7 @@ export class Searches {
 
   /** `Budget.attempt`, which also takes back the moves that a search cut short has left on the board. */
   attempt<Result>(budget: Budget, work: () => Result, share?: number, maxNodes?: number): Result | undefined {
+    if (budget.exhausted) return undefined;
     const { depth } = this.board;
     const result = budget.attempt(work, share, maxNodes);
     this.board.rewindTo(depth);
