@@ -3,6 +3,7 @@ import { parseSquare } from "../rules/squares.js";
 import { DEFAULT_MEMORY_MB } from "./budget.js";
 import type { Engine } from "./engine.js";
 import { LargeEngine } from "./large/engine.js";
+import { MisereEngine } from "./misere/engine.js";
 import { MOST_CELLS } from "./small/bitboards.js";
 import { SmallEngine } from "./small/engine.js";
 import { UltimateEngine } from "./ultimate/engine.js";
@@ -16,7 +17,8 @@ export function engineFor(game: Game, memoryMb = DEFAULT_MEMORY_MB): Engine {
     return new VanishingEngine(position, played);
   }
   if (variant.family === "ultimate") return new UltimateEngine(position);
-  return position.cells.length <= MOST_CELLS
-    ? new SmallEngine(variant, position)
+  if (position.cells.length <= MOST_CELLS) return new SmallEngine(variant, position);
+  return variant.misere
+    ? new MisereEngine(variant, position, memoryMb)
     : new LargeEngine(variant, position, memoryMb);
 }

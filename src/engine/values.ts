@@ -25,21 +25,6 @@ export interface Proof {
 
 export const OPPOSITE = { win: "loss", draw: "draw", loss: "win" } as const;
 
-/** The best of the moves' results, or undefined as soon as one is not known. */
-export function proofFrom(
-  cells: Iterable<number>,
-  resultOf: (cell: number) => Result | undefined,
-): Proof | undefined {
-  let best: Result = "loss";
-  for (const cell of cells) {
-    const result = resultOf(cell);
-    if (result === undefined) return undefined;
-    if (result === "win") return { result, cell };
-    if (result === "draw") best = result;
-  }
-  return { result: best };
-}
-
 export const DRAW: Proven = { result: "draw" };
 
 /** Kept short of ±1, which would read as certainty. */

@@ -1,5 +1,6 @@
 import { pick, seededRandom } from "../../src/engine/random.js";
 import { chooseMove, Game } from "../../src/index.js";
+import { inside } from "../../src/rules/game.js";
 
 /** Every distinct position that a variant can reach, final ones too. */
 export function allPositions(variant) {
@@ -58,3 +59,35 @@ export function squaresOf({ width, height }) {
 }
 
 export const nameOf = (x, y) => `${String.fromCharCode(97 + x)}${y + 1}`;
+
+/**
+ * `count` open positions of k in a row with `free` empty squares. The moves are random, but put off making a
+ * line, and all but every fourth position is free of threats: those would leave little to search.
+ */
+export function latePositions(variant, count, free) {
+  const { lines, k, width, height } = inside(Game.start(variant)).variant;
+  const squares = squaresOf({ width, height });
+  const linesThrough = squares.map((_, cell) => lines.filter((line) => line.includes(cell)));
+  const games = [];
+  for (let seed = 0; games.length < count; seed++) {
+    const random = seededRandom(seed, variant);
+    const cells = squares.map(() => null);
+    const moves = [];
+    while (moves.length < squares.length - free) {
+      const mover = moves.length % 2;
+      const most = games.length % 4 === 0 ? k - 1 : k - 2;
+      const overfills = (line) =>
+        !line.some((cell) => cells[cell] === 1 - mover) &&
+        line.filter((cell) => cells[cell] === mover).length >= most;
+      const quiet = [...cells.keys()].filter(
+        (cell) => cells[cell] === null && !linesThrough[cell].some(overfills),
+      );
+      if (quiet.length === 0) break;
+      const cell = pick(quiet, random);
+      cells[cell] = mover;
+      moves.push(squares[cell]);
+    }
+    if (moves.length === squares.length - free) games.push(Game.parse(`${variant} ${moves.join(" ")}`));
+  }
+  return games;
+}

@@ -1,54 +1,60 @@
 import type { KInARow } from "../../rules/k-in-a-row.js";
-import { moverAt, winnerOf } from "../../rules/marks.js";
 import type { Position } from "../../rules/position.js";
 import type { Budget } from "../budget.js";
-import { scramble } from "../random.js";
-import { OPPOSITE, type Proof, proofFrom, type Result } from "../values.js";
-import { ABSENT, Table } from "./table.js";
+import { OPPOSITE, type Proof, type Result } from "../values.js";
+import type { Node } from "./node.js";
+import { Siege } from "./siege.js";
+import { type Workspace, workspaceFor } from "./workspace.js";
 
-const RESULTS = ["loss", "draw", "win"] as const;
+const FIRST_TURN_NODES = 1024;
 
-/** Kept for the last variant, since its table serves every later position. */
-let latest: { name: string; memoryMb: number; table: Table } | undefined;
-
-/** Proves results on any board. A call that runs out of budget gives undefined, and the next one carries on. */
+/**
+ * Proves results of k in a row, though not of misère. A call that runs out of budget gives undefined, and one
+ * with more budget carries on from what the table holds.
+ */
 export class Solver {
   readonly #position: Position;
-  readonly #table: Table;
+  readonly #workspace: Workspace;
 
   constructor(rules: KInARow, position: Position, memoryMb: number) {
-    if (latest?.name !== rules.name || latest.memoryMb !== memoryMb) {
-      latest = { name: rules.name, memoryMb, table: new Table(memoryMb) };
-    }
-    this.#table = latest.table;
     this.#position = position;
+    this.#workspace = workspaceFor(rules, memoryMb);
   }
 
   /** For the side to move. */
   solve(budget: Budget): Proof | undefined {
-    return proofFrom(this.#position.legal, (cell) => this.resultOfMove(cell, budget));
+    const root = this.#workspace.root.setUp(this.#position);
+    const siege = new Siege(this.#workspace, budget);
+    // If the second player had a way to win, the first could steal it.
+    const result = resultOf(root, siege, budget, this.#position.ply === 0 || undefined);
+    if (result !== "win") return result && { result };
+    return budget.attempt(() => ({ result, cell: siege.winningMove(root) }));
   }
 
   /** For whoever plays the move. */
   resultOfMove(cell: number, budget: Budget): Result | undefined {
-    return budget.attempt(() => this.#resultOfMove(this.#position, cell, budget));
+    const next = this.#position.play(cell);
+    if (next.state !== "ongoing") return next.state === "draw" ? "draw" : "win";
+    const result = resultOf(this.#workspace.root.setUp(next), new Siege(this.#workspace, budget), budget);
+    return result && OPPOSITE[result];
   }
+}
 
-  #resultOfMove(position: Position, cell: number, budget: Budget): Result {
-    budget.spend();
-    const next = position.play(cell);
-    if (next.state === "draw") return "draw";
-    if (next.state !== "ongoing") return winnerOf(next.state) === moverAt(position.ply) ? "win" : "loss";
-    const [low, high] = [1, 2].map((seed) =>
-      next.cells.reduce((hash, mark) => scramble(hash + seed + (mark?.charCodeAt(0) ?? 0)), seed),
+/** Asks by turns whether the mover wins and whether it holds out, since either answer may come far sooner. */
+function resultOf(node: Node, siege: Siege, budget: Budget, holds?: boolean): Result | undefined {
+  let wins: boolean | undefined;
+  const ask = (attacking: boolean, nodes: number): boolean | undefined =>
+    budget.attempt(
+      () => siege.succeeds(node, attacking),
+      1,
+      (wins ?? holds) === undefined ? nodes : Infinity,
     );
-    let best = this.#table.get(low, high);
-    if (best === ABSENT) {
-      for (let index = 0; index < next.legal.length && RESULTS[best] !== "win"; index++) {
-        best = Math.max(best, RESULTS.indexOf(this.#resultOfMove(next, next.legal[index], budget)));
-      }
-      this.#table.set(low, high, best, next.legal.length);
-    }
-    return OPPOSITE[RESULTS[best]];
+  for (let nodes = FIRST_TURN_NODES; ; nodes *= 2) {
+    wins ??= ask(true, nodes);
+    if (wins) return "win";
+    holds ??= ask(false, nodes);
+    if (holds === false) return "loss";
+    if (holds && wins === false) return "draw";
+    if (budget.exhausted) return undefined;
   }
 }

@@ -6,7 +6,7 @@ const BUCKET = 2 * ENTRY;
 const VALUE_BITS = 11;
 const MOST_WORK = (1 << 20) - 1;
 const FIRST_BUCKETS = 1 << 10;
-const BUCKETS_PER_MB = 2 ** 20 / (4 * BUCKET);
+const BUCKETS_PER_MB = Math.floor(2 ** 20 / (4 * BUCKET));
 
 export const ABSENT = -1;
 
@@ -14,17 +14,18 @@ export const ABSENT = -1;
  * A map from 64-bit keys to values below 2,048. A bucket has two entries: the costliest, which lets a search
  * that was cut short pick up where it left off, and the latest.
  *
- * Memory costs nothing until it is touched, so the table reserves all that it may use and spreads into it,
- * splitting one bucket at each store (linear hashing). A small proof stays small, and a large one never pauses.
+ * It grows by splitting one bucket at each store (linear hashing), so it never pauses to rehash. After its first
+ * megabyte it reserves all that it may use, which costs nothing until it is touched.
  */
 export class Table {
-  readonly #entries: Int32Array;
+  #entries = new Int32Array(BUCKET * BUCKETS_PER_MB);
+  readonly #mostBuckets: number;
   #buckets = FIRST_BUCKETS;
   /** The greatest power of two that is at most `#buckets`. */
   #half = FIRST_BUCKETS;
 
   constructor(memoryMb: number) {
-    this.#entries = new Int32Array(BUCKET * Math.max(FIRST_BUCKETS, Math.floor(memoryMb * BUCKETS_PER_MB)));
+    this.#mostBuckets = Math.floor(memoryMb * BUCKETS_PER_MB);
   }
 
   get(low: number, high: number): number {
@@ -36,8 +37,8 @@ export class Table {
   }
 
   set(low: number, high: number, value: number, work: number): void {
+    if (this.#buckets < this.#mostBuckets) this.#grow();
     const entries = this.#entries;
-    if (this.#buckets * BUCKET < entries.length) this.#split();
     const facts = (Math.min(work, MOST_WORK) << VALUE_BITS) | value;
     let entry = this.#locate(low);
     if (entries[entry] !== low || entries[entry + HIGH] !== high) {
@@ -54,7 +55,12 @@ export class Table {
     return BUCKET * (bucket < this.#buckets ? bucket : bucket - this.#half);
   }
 
-  #split(): void {
+  #grow(): void {
+    if (this.#buckets === BUCKETS_PER_MB) {
+      const firstMb = this.#entries;
+      this.#entries = new Int32Array(BUCKET * this.#mostBuckets);
+      this.#entries.set(firstMb);
+    }
     const half = this.#half;
     const first = BUCKET * (this.#buckets++ - half);
     for (let entry = first; entry < first + BUCKET; entry += ENTRY) {

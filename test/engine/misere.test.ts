@@ -1,0 +1,70 @@
+import { describe, expect, test } from "vitest";
+import { Budget } from "../../src/engine/budget.js";
+import { MisereEngine } from "../../src/engine/misere/engine.js";
+import { seededRandom } from "../../src/engine/random.js";
+import { analyze, chooseMove, Game } from "../../src/index.js";
+import { inside } from "../../src/rules/game.js";
+import { isOpen, latePositions, matchScore, samplePositions } from "../support/games.js";
+import { bestValue, rank } from "../support/naive.js";
+import { naiveValues } from "../support/naive-grid.js";
+
+const unlimited = () => Budget.ofNodes(Infinity);
+const engineOf = (game) => new MisereEngine(inside(game).variant, inside(game).position, 1);
+
+describe.each(["5x4k3-misere", "5x4-misere", "5x5k4-misere", "6x6k4-misere", "7x7-misere"])(
+  "%s",
+  (variant) => {
+    test("values, proofs and best moves agree with the naive search", () => {
+      const games = variant.includes("k3")
+        ? samplePositions(variant, 16, 11, 12)
+        : latePositions(variant, 16, 9);
+      for (const game of games) {
+        const record = String(game);
+        const values = naiveValues(game);
+        const best = bestValue(values);
+        const valueOfMove = (move) => values.find(({ cell }) => cell === move);
+        const engine = engineOf(game);
+        expect(engine.values(unlimited()), record).toEqual(values.map(({ cell: _, ...value }) => value));
+        expect(rank(valueOfMove(engine.bestMove(unlimited(), seededRandom(1)))), record).toBe(rank(best));
+        const { result, cell } = engine.solve(unlimited());
+        expect(result, record).toBe(best.result);
+        if (result === "win") expect(valueOfMove(cell).result, record).toBe("win");
+      }
+    });
+  },
+);
+
+test("from the start of a small board, it agrees with the small engine", () => {
+  for (const game of [Game.start("4x3-misere"), ...samplePositions("4x4k3-misere", 6, 4, 6)]) {
+    const { moves } = analyze(game, { timeMs: Infinity });
+    expect(engineOf(game).values(unlimited())).toEqual(moves.map(({ square: _, ...value }) => value));
+  }
+});
+
+test("far from the end it only estimates, and likes corners best", () => {
+  const { moves } = analyze(Game.start("7x7k4-misere"));
+  expect(moves.every(({ result }) => result === "unknown")).toBe(true);
+  expect(moves[0].estimate).toBeGreaterThan(moves[24].estimate);
+  expect(chooseMove(Game.start("20x20-misere"))).toMatch(/^[at](1|20)$/);
+});
+
+test.each(["easy", "medium", "hard", "expert"])(
+  "%s makes a line only when it must, even with no time",
+  (level) => {
+    let game = Game.start("7x6k3-misere");
+    while (isOpen(game)) game = game.play(chooseMove(game, { level, seed: 1, timeMs: 0 }));
+    const before = game.undo();
+    expect(before.legalSquares.some((square) => isOpen(before.play(square)))).toBe(false);
+  },
+);
+
+test("a level's move does not depend on what was searched before", () => {
+  const games = samplePositions("6x6k3-misere", 4, 12);
+  const moves = () => games.map((game) => chooseMove(game, { level: "hard", seed: 1 }));
+  expect(moves()).toEqual(moves());
+});
+
+test("higher levels beat lower ones", () => {
+  expect(matchScore("6x5k3-misere", "easy", "random", 20)).toBeGreaterThan(0.7);
+  expect(matchScore("6x5k3-misere", "expert", "easy", 20, 0)).toBeGreaterThan(0.6);
+});
