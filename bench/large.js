@@ -44,7 +44,10 @@ for (const timeMs of [0, 100]) {
     return { name, took: inFreshProcess(imports, `chooseMove(game, { timeMs: ${timeMs} })`, 3).ms };
   });
   const { name, took } = times.sort((a, b) => b.took - a.took)[0];
-  report(`slowest first move with ${timeMs} ms (limit: ${1.1 * timeMs + 20 | 0} ms)`, `${ms(took)}, ${name}`);
+  report(
+    `slowest first move with ${timeMs} ms (limit: ${(1.1 * timeMs + 20) | 0} ms)`,
+    `${ms(took)}, ${name}`,
+  );
 }
 
 let slowest = 0;
@@ -61,7 +64,10 @@ report("slowest move below expert (limit: 300 ms)", ms(slowest));
 
 // Lines of a record, "win" or "loss", and the plies, separated by tabs.
 if (process.env.FORCED_WINS) {
-  const rows = readFileSync(process.env.FORCED_WINS, "utf8").trim().split("\n").map((line) => line.split("\t"));
+  const rows = readFileSync(process.env.FORCED_WINS, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"));
   for (const longest of [11, Infinity]) {
     const times = rows
       .filter(([, , plies]) => plies <= longest)

@@ -22,4 +22,6 @@ const reportErrors = (when) => {
 reportErrors("Held-out errors before");
 fit(weights, training, STEPS, seededRandom(1));
 reportErrors("After");
-console.log(JSON.stringify(weights, (_, value) => (typeof value === "number" ? Number(value.toFixed(1)) : value)));
+console.log(
+  JSON.stringify(weights, (_, value) => (typeof value === "number" ? Number(value.toFixed(1)) : value)),
+);

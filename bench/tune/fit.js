@@ -38,7 +38,10 @@ export function fit(weights, samples, steps, random) {
 export function errors(weights, samples) {
   const worth = perRole((role) => Float64Array.from(KINDS, (kind) => weigh(weights[role], kind)));
   const slopes = perRole(() => new Float64Array(KINDS.length));
-  Object.assign(slopes, { moverHas: weights.moverHas.map(() => 0), waiterHas: weights.waiterHas.map(() => 0) });
+  Object.assign(slopes, {
+    moverHas: weights.moverHas.map(() => 0),
+    waiterHas: weights.waiterHas.map(() => 0),
+  });
   const blame = (name, indexes, error) => {
     const into = slopes[name];
     for (let at = 0; at < indexes.length; at++) into[indexes[at]] += error;
@@ -76,7 +79,11 @@ function weigh({ alone, together, threats }, { patterns, threat }) {
 }
 
 function gradientsOf({ alone, together, threats }, slopes) {
-  const gradients = { alone: alone.map(() => 0), together: together.map(() => 0), threats: threats.map(() => 0) };
+  const gradients = {
+    alone: alone.map(() => 0),
+    together: together.map(() => 0),
+    threats: threats.map(() => 0),
+  };
   for (const [index, { patterns, threat }] of KINDS.entries()) {
     // A dead line and a quiet cell stay worth nothing, since a marked cell counts as those.
     if (threat > 1) gradients.threats[threat] += slopes[index];

@@ -17,7 +17,9 @@ function areInLine(one: readonly string[], other: readonly string[]): boolean {
 }
 
 function openFourIn(threats: readonly Threat[]): Threat | undefined {
-  return threats.find((threat) => threats.some((other) => other !== threat && areInLine(threat.line, other.line)));
+  return threats.find((threat) =>
+    threats.some((other) => other !== threat && areInLine(threat.line, other.line)),
+  );
 }
 
 /** One for each line that has any. */
@@ -37,7 +39,9 @@ function aboutThrees(kind: ReasonKind, threes: readonly OpenThree[]): Finding {
 export function gomokuReason(evidence: Evidence, tactics: Tactics): Finding | undefined {
   const { after, mover, played, verdict } = evidence;
   const usual = threatReason(evidence, tactics);
-  const isUrgent = ["wins", "misses-win", "misses-block", "blocks-one-of-two", "misses-fork"].includes(usual?.kind ?? "");
+  const isUrgent = ["wins", "misses-win", "misses-block", "blocks-one-of-two", "misses-fork"].includes(
+    usual?.kind ?? "",
+  );
   if (isUrgent || after.state !== "ongoing") return usual;
 
   const fours = tactics.threats(after, mover);
@@ -45,17 +49,25 @@ export function gomokuReason(evidence: Evidence, tactics: Tactics): Finding | un
   const attack = attackOf(evidence, fours, tactics);
   if (usual?.kind === "blocks") return { ...usual, kind: "blocks-four", also: attack };
   const left = openThrees(after, opponentOf(mover), tactics);
-  if (fours.length === 0 && left.length > 0 && verdict !== "best") return aboutThrees("leaves-open-three", left.slice(0, 1));
+  if (fours.length === 0 && left.length > 0 && verdict !== "best")
+    return aboutThrees("leaves-open-three", left.slice(0, 1));
 
   const byValue = valueReason(evidence);
   const fact = defenceOf(evidence, fours, left, tactics) ?? attack;
   if (played.result === "win") return { ...byValue, also: fact };
-  const isPoor = played.result === "loss" || evidence.better.length > 0 || ["probably-worse", "passes-up-win"].includes(byValue.kind);
+  const isPoor =
+    played.result === "loss" ||
+    evidence.better.length > 0 ||
+    ["probably-worse", "passes-up-win"].includes(byValue.kind);
   if (!fact) return played.result === "loss" ? usual : undefined;
   return isPoor ? { ...fact, despite: byValue } : fact;
 }
 
-function attackOf({ after, mover, played }: Evidence, fours: readonly Threat[], tactics: Tactics): Finding | undefined {
+function attackOf(
+  { after, mover, played }: Evidence,
+  fours: readonly Threat[],
+  tactics: Tactics,
+): Finding | undefined {
   const threes = openThrees(after, mover, tactics).filter(
     ({ marks }) => marks.includes(played.square) && !fours.some(({ line }) => areInLine(line, marks)),
   );
@@ -67,7 +79,12 @@ function attackOf({ after, mover, played }: Evidence, fours: readonly Threat[], 
   return aboutThrees(threes.length > 1 ? "double-three" : "makes-open-three", threes.slice(0, 2));
 }
 
-function defenceOf({ before, mover }: Evidence, fours: readonly Threat[], left: readonly OpenThree[], tactics: Tactics): Finding | undefined {
+function defenceOf(
+  { before, mover }: Evidence,
+  fours: readonly Threat[],
+  left: readonly OpenThree[],
+  tactics: Tactics,
+): Finding | undefined {
   // After a four of the mover's, the opponent's threes only seem to be gone.
   if (fours.length > 0 || left.length > 0) return undefined;
   const [blocked] = openThrees(before, opponentOf(mover), tactics);

@@ -28,7 +28,9 @@ export function commentOn(game: Game, budget: Budget): Comment[] {
   const comments: Comment[] = [];
   let replies = game.moves.length > 0 ? analyzeAt(game.moves.length) : [];
   for (let ply = game.moves.length - 1; ply >= 0; ply--) {
-    const moves = analyzeAt(ply).map((move) => (move.square === game.moves[ply] ? withHindsight(move, replies) : move));
+    const moves = analyzeAt(ply).map((move) =>
+      move.square === game.moves[ply] ? withHindsight(move, replies) : move,
+    );
     const played = moves[moves.findIndex((move) => move.square === game.moves[ply])];
     comments.unshift(explain(rewound(game, ply), moves, played, replies));
     replies = moves;

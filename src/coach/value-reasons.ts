@@ -24,7 +24,8 @@ export function valueReason(evidence: Evidence): Finding {
       const punishing = bestOf(replies, merit).filter((reply) => reply.result === "win");
       const squares = punishing.slice(0, 1).map((reply) => reply.square);
       // With nothing proven to be better, the likeliest way out is still worth naming.
-      const also: Finding | undefined = top.result === "unknown" ? { kind: "probably-worse", squares: [top.square] } : undefined;
+      const also: Finding | undefined =
+        top.result === "unknown" ? { kind: "probably-worse", squares: [top.square] } : undefined;
       return { kind: "allows-forced-win", squares, also };
     }
     case "draw":
@@ -34,7 +35,8 @@ export function valueReason(evidence: Evidence): Finding {
       return { kind: after.state === "draw" ? "ends-in-draw" : "holds-draw" };
     case "unknown":
       if (onlyHope) return { kind: "only-hope" };
-      if (top.result === "win") return { kind: "passes-up-win", squares: [top.square], count: movesToEnd(top) };
+      if (top.result === "win")
+        return { kind: "passes-up-win", squares: [top.square], count: movesToEnd(top) };
       if (merit(top) - merit(played) > CLEARLY_WORSE)
         return { kind: "probably-worse", squares: [top.square] };
       return { kind: top === played ? "probably-best" : "probably-fine" };

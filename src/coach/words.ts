@@ -34,13 +34,17 @@ const SENTENCES: Record<ReasonKind, (parts: Parts) => string> = {
     `misses a fork at ${fork}, which wins by threatening both ${listOf(threats, "and")}.`,
   threatens: ({ opponent, squares }) => `threatens to win at ${squares[0]}, so ${opponent} has to answer.`,
 
-  "open-four": ({ opponent, squares }) => `makes an open four: ${opponent} cannot block both ${listOf(squares, "and")}.`,
-  "double-four": ({ opponent, squares }) => `makes two fours at once: ${opponent} cannot block both ${listOf(squares, "and")}.`,
+  "open-four": ({ opponent, squares }) =>
+    `makes an open four: ${opponent} cannot block both ${listOf(squares, "and")}.`,
+  "double-four": ({ opponent, squares }) =>
+    `makes two fours at once: ${opponent} cannot block both ${listOf(squares, "and")}.`,
   "four-three": ({ opponent, squares, line }) =>
     `makes a double threat: a four, which ${opponent} must block at ${squares[0]}, and the open three ${line}.`,
-  "double-three": ({ line, lines }) => `makes a double threat: the open threes ${line} and ${lines?.[1].join("-")}.`,
+  "double-three": ({ line, lines }) =>
+    `makes a double threat: the open threes ${line} and ${lines?.[1].join("-")}.`,
   "makes-four": ({ opponent, squares }) => `makes a four, so ${opponent} must block at ${squares[0]}.`,
-  "makes-open-three": ({ line, squares }) => `makes the open three ${line}, and threatens an open four at ${squares[0]}.`,
+  "makes-open-three": ({ line, squares }) =>
+    `makes the open three ${line}, and threatens an open four at ${squares[0]}.`,
   "blocks-four": ({ opponent, line }) => `blocks ${opponent}'s four in ${line}.`,
   "blocks-open-three": ({ opponent, line }) => `blocks ${opponent}'s open three ${line}.`,
   "leaves-open-three": ({ opponent, line, squares }) =>

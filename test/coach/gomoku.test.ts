@@ -9,7 +9,11 @@ function sentenceOn(record) {
   const game = Game.parse(`15x15 ${record}`);
   const before = game.undo();
   const moves = before.legalSquares.map((square) => ({ square, result: "unknown", estimate: 0 }));
-  return explain(before, moves, moves.find(({ square }) => square === game.moves.at(-1))).text;
+  return explain(
+    before,
+    moves,
+    moves.find(({ square }) => square === game.moves.at(-1)),
+  ).text;
 }
 
 test.each([
@@ -22,8 +26,14 @@ test.each([
   ["g8 f8 h8 o1 i8 a15 j8", /^j8 makes a four, so O must block at k8\.$/],
   ["g8 f8 h8 o1 i8 a15 j8 k8", /^k8 blocks X's four in g8-h8-i8-j8-k8\.$/],
   ["g8 a1 h8 o1 i6 a15 i7 o15 i8", /^i8 makes a double threat: the open threes i6-i7-i8 and g8-h8-i8\.$/],
-  ["g8 f8 h8 o1 i8 a15 j6 a1 j7 o15 j8", /^j8 makes a double threat: a four, .* at k8, and the open three j6-j7-j8\.$/],
-  ["g8 f8 h8 j4 i8 a15 j6 a1 j7 o15 j5 o1 j8", /^j8 makes two fours at once: O cannot block both j9 and k8\.$/],
+  [
+    "g8 f8 h8 o1 i8 a15 j6 a1 j7 o15 j8",
+    /^j8 makes a double threat: a four, .* at k8, and the open three j6-j7-j8\.$/,
+  ],
+  [
+    "g8 f8 h8 j4 i8 a15 j6 a1 j7 o15 j5 o1 j8",
+    /^j8 makes two fours at once: O cannot block both j9 and k8\.$/,
+  ],
 ])("%s", (record, sentence) => {
   expect(sentenceOn(record)).toMatch(sentence);
 });

@@ -64,39 +64,53 @@ test.each([
   ["XXX*XX", "FIVE"],
 ])("%s is %s", (line, name) => {
   const bits = (mark) => [...line].reduce((sum, cell, index) => sum | (Number(cell === mark) << index), 0);
-  expect(patterns.patternAt(5, bits("X"), bits("O") | (-1 << line.length), line.indexOf("*"))).toBe(patterns[name]);
+  expect(patterns.patternAt(5, bits("X"), bits("O") | (-1 << line.length), line.indexOf("*"))).toBe(
+    patterns[name],
+  );
 });
 
-describe.each(["15x15", "7x6k4", "20x3k3", "9x9k6", "20x4k7", "20x3k20"])("the fast board of %s", (variant) => {
-  const positions = () => tensePositions(variant, 6);
+describe.each(["15x15", "7x6k4", "20x3k3", "9x9k6", "20x4k7", "20x3k20"])(
+  "the fast board of %s",
+  (variant) => {
+    const positions = () => tensePositions(variant, 6);
 
-  test("sees the threats that a naive count sees", () => {
-    for (const game of positions()) {
-      const board = boardOf(game);
-      for (const [side, mark] of ["X", "O"].entries()) {
-        const having = (threat) => inside(game).position.legal.filter((cell) => board.threatAt(side, cell) === threat);
-        const naive = naiveThreats(game, mark);
-        expect({ completes: having(COMPLETES), unstoppable: having(UNSTOPPABLE) }, String(game)).toEqual(naive);
-        expect(board.count(side, UNSTOPPABLE)).toBe(naive.unstoppable.length);
+    test("sees the threats that a naive count sees", () => {
+      for (const game of positions()) {
+        const board = boardOf(game);
+        for (const [side, mark] of ["X", "O"].entries()) {
+          const having = (threat) =>
+            inside(game).position.legal.filter((cell) => board.threatAt(side, cell) === threat);
+          const naive = naiveThreats(game, mark);
+          expect({ completes: having(COMPLETES), unstoppable: having(UNSTOPPABLE) }, String(game)).toEqual(
+            naive,
+          );
+          expect(board.count(side, UNSTOPPABLE)).toBe(naive.unstoppable.length);
+        }
       }
-    }
-  });
+    });
 
-  test("is the same after moves are made and taken back", () => {
-    const random = seededRandom(1);
-    for (const game of positions()) {
-      const board = boardOf(game);
-      const snapshot = () => [board.key, board.lock, board.evaluate(), board.empties, String(board.crossings)];
-      const before = snapshot();
-      board.pass();
-      for (let moves = Math.min(4, board.empties); moves > 0; moves--) {
-        board.play(pick(new MoveList(board).fillWithAll().takeAll(), random));
+    test("is the same after moves are made and taken back", () => {
+      const random = seededRandom(1);
+      for (const game of positions()) {
+        const board = boardOf(game);
+        const snapshot = () => [
+          board.key,
+          board.lock,
+          board.evaluate(),
+          board.empties,
+          String(board.crossings),
+        ];
+        const before = snapshot();
+        board.pass();
+        for (let moves = Math.min(4, board.empties); moves > 0; moves--) {
+          board.play(pick(new MoveList(board).fillWithAll().takeAll(), random));
+        }
+        board.rewindTo(game.moves.length);
+        expect(snapshot()).toEqual(before);
       }
-      board.rewindTo(game.moves.length);
-      expect(snapshot()).toEqual(before);
-    }
-  });
-});
+    });
+  },
+);
 
 test("no defence to an unstoppable move is left out", () => {
   let threatened = 0;
@@ -105,9 +119,15 @@ test("no defence to an unstoppable move is left out", () => {
     const [own, theirs] = [naiveThreats(game, mover), naiveThreats(game, opponent)];
     if (own.completes.length + theirs.completes.length > 0 || theirs.unstoppable.length === 0) continue;
     threatened++;
-    const holds = (next) => naiveThreats(next, mover).completes.length > 0 || naiveThreats(next, opponent).unstoppable.length === 0;
-    const listed = new MoveList(boardOf(game)).fillWithDefences().takeAll().map((cell) => squaresOf(game)[cell]);
-    expect(listed).toEqual(expect.arrayContaining(game.legalSquares.filter((square) => holds(game.play(square)))));
+    const holds = (next) =>
+      naiveThreats(next, mover).completes.length > 0 || naiveThreats(next, opponent).unstoppable.length === 0;
+    const listed = new MoveList(boardOf(game))
+      .fillWithDefences()
+      .takeAll()
+      .map((cell) => squaresOf(game)[cell]);
+    expect(listed).toEqual(
+      expect.arrayContaining(game.legalSquares.filter((square) => holds(game.play(square)))),
+    );
   }
   expect(threatened).toBeGreaterThan(20);
 });
@@ -123,7 +143,9 @@ describe.each([
 
   test("the values are those of a naive search, distances too", () => {
     for (const game of positions()) {
-      expect(engineFor(game).values(Budget.ofNodes(1e6)), String(game)).toEqual(naive(game).map(({ square, ...value }) => value));
+      expect(engineFor(game).values(Budget.ofNodes(1e6)), String(game)).toEqual(
+        naive(game).map(({ square, ...value }) => value),
+      );
     }
   });
 
@@ -132,7 +154,10 @@ describe.each([
       const prover = new Prover(boardOf(game), false);
       for (const [index, cell] of inside(game).position.legal.entries()) {
         const { result } = naive(game)[index];
-        expect([prover.winsBy(cell, 8, unlimited()) && result !== "win", prover.losesBy(cell, 8, unlimited()) && result !== "loss"]).toEqual([false, false]);
+        expect([
+          prover.winsBy(cell, 8, unlimited()) && result !== "win",
+          prover.losesBy(cell, 8, unlimited()) && result !== "loss",
+        ]).toEqual([false, false]);
       }
     }
   });
@@ -158,16 +183,22 @@ describe("at gomoku", () => {
     while (isOpen(game)) {
       const { result, square } = solve(game);
       expect(result).toBe(game.turn === "X" ? "win" : "loss");
-      game = game.play(square ?? squaresOf(game)[engineFor(game).bestMove(Budget.ofNodes(5000), Math.random)]);
+      game = game.play(
+        square ?? squaresOf(game)[engineFor(game).bestMove(Budget.ofNodes(5000), Math.random)],
+      );
     }
     expect(game.state).toBe("x-wins");
   });
 
   test("values are reported as they firm up, and what is not proven is an estimate", () => {
     const reports = [];
-    const values = engineFor(Game.parse("15x15 h8 h9")).values(Budget.ofNodes(30_000), (early) => reports.push(early));
+    const values = engineFor(Game.parse("15x15 h8 h9")).values(Budget.ofNodes(30_000), (early) =>
+      reports.push(early),
+    );
     expect(reports.length).toBeGreaterThan(0);
-    expect(values.filter(({ result, estimate }) => result === "unknown" && Math.abs(estimate) < 1).length).toBeGreaterThan(200);
+    expect(
+      values.filter(({ result, estimate }) => result === "unknown" && Math.abs(estimate) < 1).length,
+    ).toBeGreaterThan(200);
   });
 
   test.each([
@@ -191,8 +222,11 @@ describe("at gomoku", () => {
 
   test.each(["easy", "medium", "hard"])("%s plays near the action, and a seed repeats it", (level) => {
     const game = playOut("20x20", level, level, 3);
-    const steps = (a, b) => Math.max(Math.abs(a.charCodeAt(0) - b.charCodeAt(0)), Math.abs(a.slice(1) - b.slice(1)));
-    const strays = game.moves.filter((move, ply) => ply > 0 && game.moves.slice(0, ply).every((earlier) => steps(move, earlier) > 3));
+    const steps = (a, b) =>
+      Math.max(Math.abs(a.charCodeAt(0) - b.charCodeAt(0)), Math.abs(a.slice(1) - b.slice(1)));
+    const strays = game.moves.filter(
+      (move, ply) => ply > 0 && game.moves.slice(0, ply).every((earlier) => steps(move, earlier) > 3),
+    );
     expect(strays).toEqual([]);
     expect(String(playOut("20x20", level, level, 3))).toBe(String(game));
   });

@@ -120,7 +120,10 @@ export class Appraisal {
       for (const entry of this.#entries) {
         const isCandidate = entry.result === result || (entry.result === undefined && plies <= PLIES_FOR_ALL);
         if (!isCandidate || entry.plies !== undefined || entry.pliesRuledOut >= plies) continue;
-        const ends = result === "win" ? exact.winsBy(entry.cell, plies >> 1, budget) : exact.losesBy(entry.cell, plies >> 1, budget);
+        const ends =
+          result === "win"
+            ? exact.winsBy(entry.cell, plies >> 1, budget)
+            : exact.losesBy(entry.cell, plies >> 1, budget);
         if (ends) Object.assign(entry, { result, plies });
         else entry.pliesRuledOut = plies;
       }

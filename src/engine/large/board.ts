@@ -118,7 +118,8 @@ export class Board {
     const log = this.#log;
     const cell = this.lastMove;
     const start = this.#frames[this.#frame + LOG_START];
-    for (let entry = this.#logEnd - 2; entry >= start; entry -= 2) this.crossings[log[entry]] = log[entry + 1];
+    for (let entry = this.#logEnd - 2; entry >= start; entry -= 2)
+      this.crossings[log[entry]] = log[entry + 1];
     this.#logEnd = start;
     this.#frame -= FRAME;
     this.depth--;
@@ -126,7 +127,8 @@ export class Board {
     if (cell === NO_CELL) return;
     this.isMarked[cell] = 0;
     this.empties++;
-    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++) this.#lines[2 * lineAt[slot] + this.turn] ^= 1 << bitAt[slot];
+    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++)
+      this.#lines[2 * lineAt[slot] + this.turn] ^= 1 << bitAt[slot];
   }
 
   rewindTo(depth: number): void {

@@ -13,7 +13,10 @@ export function stepsFromMiddle({ shape }: Board, cell: number): number {
 
 /** The most inviting first. */
 export function byUrge(board: Board, cells: readonly number[]): number[] {
-  const ranked = cells.map((cell) => ({ cell, urge: urgeAt(board, cell) - URGE_PER_STEP * stepsFromMiddle(board, cell) }));
+  const ranked = cells.map((cell) => ({
+    cell,
+    urge: urgeAt(board, cell) - URGE_PER_STEP * stepsFromMiddle(board, cell),
+  }));
   return ranked.sort((a, b) => b.urge - a.urge).map(({ cell }) => cell);
 }
 

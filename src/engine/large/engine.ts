@@ -50,7 +50,11 @@ export class LargeEngine implements Engine {
       for (let nodes = FIRST_ROUND_NODES; !appraisal.isComplete && !budget.exhausted; ) {
         if (nodes > 2 * FIRST_ROUND_NODES) report?.(appraisal.values);
         appraisal.advance(budget, nodes);
-        budget.limited(() => appraisal.solve(this.#solver, budget), 1, this.#isSolvable ? 4 * nodes : nodes / 16);
+        budget.limited(
+          () => appraisal.solve(this.#solver, budget),
+          1,
+          this.#isSolvable ? 4 * nodes : nodes / 16,
+        );
         nodes = Math.min(2 * nodes, LONGEST_REPORTED_ROUND);
       }
     };
@@ -65,8 +69,13 @@ export class LargeEngine implements Engine {
       const forThreats = this.#isSolvable ? FIRST_ROUND_NODES + nodes / 32 : nodes;
       const cell = searches.attempt(budget, () => forcedWin(searches, moves, budget), 1, forThreats);
       if (cell !== undefined) return { result: "win", cell };
-      if (searches.attempt(budget, () => isForcedLoss(searches, budget), 1, forThreats)) return { result: "loss" };
-      const proof = budget.limited(() => this.#solver.solve(budget), 1, this.#isSolvable ? nodes : nodes / 16);
+      if (searches.attempt(budget, () => isForcedLoss(searches, budget), 1, forThreats))
+        return { result: "loss" };
+      const proof = budget.limited(
+        () => this.#solver.solve(budget),
+        1,
+        this.#isSolvable ? nodes : nodes / 16,
+      );
       if (proof || budget.exhausted) return proof;
     }
   }
@@ -92,7 +101,9 @@ export class LargeEngine implements Engine {
   /** Those proven to hold the draw; or if there is no time to find one, those not proven to lose it. */
   #drawingMoves(likeliest: readonly number[], budget: Budget): number[] {
     const moves = [...new Set([...likeliest, ...this.position.legal])];
-    const results = moves.map((cell) => (budget.exhausted ? undefined : this.#solver.resultOfMove(cell, budget)));
+    const results = moves.map((cell) =>
+      budget.exhausted ? undefined : this.#solver.resultOfMove(cell, budget),
+    );
     const wanted = results.includes("draw") ? "draw" : undefined;
     return moves.filter((_, index) => results[index] === wanted);
   }

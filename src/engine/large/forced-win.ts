@@ -7,13 +7,19 @@ const EXACT_EFFORT = 2;
 const LIKELIEST = 12;
 
 /** Looks ever further for a move that wins by force. Returns only on finding one, or on running out of board. */
-export function forcedWin({ board, exact, threats }: Searches, moves: readonly number[], budget: Budget): number | undefined {
+export function forcedWin(
+  { board, exact, threats }: Searches,
+  moves: readonly number[],
+  budget: Budget,
+): number | undefined {
   for (let effort = 0; effort <= EXACT_EFFORT; effort++) {
     const win = moves.find((cell) => exact.winsBy(cell, effort, budget));
     if (win !== undefined) return win;
   }
   for (let effort = 2; effort <= board.empties; effort++) {
-    const win = moves.find((cell, rank) => threats.winsBy(cell, rank < LIKELIEST ? effort : effort - 2, budget));
+    const win = moves.find((cell, rank) =>
+      threats.winsBy(cell, rank < LIKELIEST ? effort : effort - 2, budget),
+    );
     if (win !== undefined) return win;
   }
   return undefined;

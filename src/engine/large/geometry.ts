@@ -32,5 +32,10 @@ export function geometryOf({ width, height }: Size, margin: number): Geometry {
       walls.push(wall);
     }
   }
-  return { lineAt, bitAt, walls, steps: Int32Array.from(DIRECTIONS, ([across, down]) => down * width + across) };
+  return {
+    lineAt,
+    bitAt,
+    walls,
+    steps: Int32Array.from(DIRECTIONS, ([across, down]) => down * width + across),
+  };
 }

@@ -1,6 +1,14 @@
 import { lowestBit } from "../bits.js";
 import { type Board, NO_CELL } from "./board.js";
-import { COMPLETES, MAKES_FOUR, patternOf, THREAT, UNSTOPPABLE, URGE_TO_MAKE, URGE_TO_SPOIL } from "./crossings.js";
+import {
+  COMPLETES,
+  MAKES_FOUR,
+  patternOf,
+  THREAT,
+  UNSTOPPABLE,
+  URGE_TO_MAKE,
+  URGE_TO_SPOIL,
+} from "./crossings.js";
 import { FOUR } from "./patterns.js";
 
 const CELL_BITS = 9;
@@ -82,7 +90,8 @@ export class MoveList {
     const { size, crossings, turn } = this.#board;
     const shift = 16 * turn;
     this.length = 0;
-    for (let cell = 0; cell < size; cell++) if (THREAT[(crossings[cell] >>> shift) & 0xffff] >= least) this.#add(cell);
+    for (let cell = 0; cell < size; cell++)
+      if (THREAT[(crossings[cell] >>> shift) & 0xffff] >= least) this.#add(cell);
     return this;
   }
 
@@ -124,7 +133,8 @@ export class MoveList {
       if (patternOf(board.crossingAt(opponent, first), direction) < FOUR) continue;
       for (let near = board.emptyNear(first, direction); near !== 0; near &= near - 1) {
         const cell = first + (lowestBit(near) - bitAt[4 * first + direction]) * steps[direction];
-        if (cell !== first && patternOf(board.crossingAt(opponent, cell), direction) >= FOUR) this.#addIfSpoils(cell, last);
+        if (cell !== first && patternOf(board.crossingAt(opponent, cell), direction) >= FOUR)
+          this.#addIfSpoils(cell, last);
       }
     }
     return this;

@@ -82,7 +82,8 @@ export class Prover {
     const board = this.#board;
     const attacker = board.turn ^ 1;
     if (effort < 1 || board.empties === 0 || board.count(board.turn, COMPLETES) > 0) return false;
-    if (board.count(attacker, COMPLETES) > 0) return this.losesBy(board.find(attacker, COMPLETES), effort, budget);
+    if (board.count(attacker, COMPLETES) > 0)
+      return this.losesBy(board.find(attacker, COMPLETES), effort, budget);
     if (effort < 2 || board.count(board.turn, UNSTOPPABLE) > 0) return false;
     if (board.count(attacker, UNSTOPPABLE) === 0) return this.#losesQuietly(effort, budget);
 

@@ -1,6 +1,6 @@
 import type { Budget } from "../budget.js";
 import { type Board, NO_CELL } from "./board.js";
-import { COMPLETES, FOUR_THREE, MAKES_FOUR, MAKES_THREE, UNSTOPPABLE } from "./crossings.js";
+import { COMPLETES, FOUR_THREE, MAKES_FOUR, UNSTOPPABLE } from "./crossings.js";
 import { Fours, winAtAGlance } from "./fours.js";
 import { MoveLists } from "./move-list.js";
 import { Table } from "./table.js";
@@ -16,11 +16,30 @@ export const PLY = 4;
 const AT_LEAST = 1;
 const AT_MOST = 2;
 
-export const P: Record<string, number> = { fut: 12, raz: 60, nul: 3, nulM: 0, lmpA: 3, lmpB: 4, lmr: 20, def: 2, forced: 0, four: 4, iid: 1, att: 4, killer: 0, ...JSON.parse((globalThis as any).process?.env.P ?? "{}") };
+// Each of these was chosen by matches.
+/** For each quarter of depth: how far beyond the window a position's worth must lie to be believed unsearched. */
+const MARGIN_ABOVE = 12;
+const MARGIN_BELOW = 60;
+const LEAST_MARGIN_BELOW = 100;
+/** A three has few answers, so each costs little depth. */
+const DEFENCE_COST = PLY / 2;
+
+/** How many moves are tried, the most promising first. While all of them lose, it looks further for a way out. */
+function breadthAt(depth: number, isLosing: boolean): number {
+  const breadth = 3 + (depth >> 1);
+  return isLosing ? 3 * breadth + 10 : breadth;
+}
+
+/** The depth left after answering a three with a move that makes `threat`. */
+function depthUnderThreat(depth: number, threat: number): number {
+  if (threat < MAKES_FOUR) return depth - DEFENCE_COST;
+  // A four that only puts off the three must not push it over the horizon.
+  return threat < FOUR_THREE ? Math.max(1, depth - PLY) : depth - PLY;
+}
 
 /** By depth in plies and by how late the move comes: how much less deeply it is searched at first. */
 const REDUCTIONS = Int8Array.from({ length: 32 * 32 }, (_, index) =>
-  Math.round((Math.log(1 + (index >> 5)) * Math.log(1 + (index & 31)) * P.lmr) / 10),
+  Math.round(2 * Math.log(1 + (index >> 5)) * Math.log(1 + (index & 31))),
 );
 
 /**
@@ -51,7 +70,14 @@ export class Search {
   }
 
   /** The score of a move that is expected to be no better than `alpha`, and is the `rank`th to be tried. */
-  scoreOfLateMove(cell: number, rank: number, depth: number, alpha: number, beta: number, budget: Budget): number {
+  scoreOfLateMove(
+    cell: number,
+    rank: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    budget: Budget,
+  ): number {
     const board = this.#board;
     const reduction = REDUCTIONS[32 * Math.min(31, Math.max(0, depth) >> 2) + Math.min(31, rank)];
     board.play(cell);
@@ -75,7 +101,7 @@ export class Search {
     if (board.empties === 0) return 0;
     if (board.count(opponent, COMPLETES) > 1) return -this.#winIn(2);
     if (board.count(opponent, COMPLETES) === 1) {
-      return this.scoreOfMove(board.find(opponent, COMPLETES), depth - P.forced, alpha, beta, budget);
+      return this.scoreOfMove(board.find(opponent, COMPLETES), depth, alpha, beta, budget);
     }
 
     const worth = Math.max(-MOST_WORTH, Math.min(MOST_WORTH, board.evaluate()));
@@ -93,19 +119,12 @@ export class Search {
 
     const isThreatened = board.count(opponent, UNSTOPPABLE) > 0;
     if (beta - alpha === 1 && Math.abs(beta) < DECISIVE) {
-      if (!isThreatened && worth - P.fut * depth >= beta) return worth;
-      if (worth + P.raz * depth + 100 <= alpha) return this.#withFours(worth, budget);
-      if (!isThreatened && worth >= beta + P.nulM && depth >= 2 * PLY && board.lastMove !== NO_CELL && P.nul) {
-        board.pass();
-        const score = -this.#score(depth - P.nul * PLY - (depth >> 2), -beta, -alpha, budget);
-        board.undo();
-        if (score >= beta) return Math.min(score, MOST_WORTH);
-      }
+      if (!isThreatened && worth - MARGIN_ABOVE * depth >= beta) return worth;
+      if (worth + MARGIN_BELOW * depth + LEAST_MARGIN_BELOW <= alpha) return this.#withFours(worth, budget);
     }
     if (hint === NO_CELL) {
       const byFours = this.#withFours(worth, budget);
       if (byFours > DECISIVE) return byFours;
-      if (depth >= 4 * PLY) depth -= P.iid * PLY;
     }
     return this.#scoreOfBestMove(depth, alpha, beta, hint, budget);
   }
@@ -121,18 +140,14 @@ export class Search {
     const isThreatened = board.count(turn ^ 1, UNSTOPPABLE) > 0;
     const moves = this.#lists.here.fillWithSensible();
     if (hint !== NO_CELL) moves.prefer(hint);
-    const worthTrying = P.lmpA + ((depth * P.lmpB) >> 3);
 
     let best = -this.#winIn(4);
     let bestMove = NO_CELL;
     let rank = 0;
     for (let cell = moves.next(); cell !== NO_CELL && best < beta; cell = moves.next(), rank++) {
-      if (rank >= worthTrying && (best > -DECISIVE || rank >= 3 * worthTrying + 10)) break;
-      const threat = board.threatAt(turn, cell);
-      const cost = threat >= MAKES_FOUR ? P.four : isThreatened ? P.def : threat >= MAKES_THREE ? P.att : PLY;
+      if (rank >= breadthAt(depth, best <= -DECISIVE)) break;
       const floor = Math.max(alpha, best);
-      // A four that only puts off a threat must not push it over the horizon.
-      const left = isThreatened && threat >= MAKES_FOUR && threat < FOUR_THREE ? Math.max(1, depth - cost) : depth - cost;
+      const left = isThreatened ? depthUnderThreat(depth, board.threatAt(turn, cell)) : depth - PLY;
       const score =
         rank === 0
           ? this.scoreOfMove(cell, left, floor, beta, budget)
@@ -143,7 +158,11 @@ export class Search {
       }
     }
     const bounds = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    this.#table.store(board, best, (depth << 12) | (bounds << 10) | ((bestMove === NO_CELL ? hint : bestMove) + 1));
+    this.#table.store(
+      board,
+      best,
+      (depth << 12) | (bounds << 10) | ((bestMove === NO_CELL ? hint : bestMove) + 1),
+    );
     return best;
   }
 }

@@ -17,7 +17,9 @@ export function sightOf({ board, exact }: Searches, legal: readonly number[], le
   const { turn } = board;
   const budget = Budget.ofNodes(Infinity);
   return {
-    moves: [...new Set([sensibleMoves(board), byUrge(board, legal)].flatMap((cells) => cells.slice(0, IN_VIEW)))],
+    moves: [
+      ...new Set([sensibleMoves(board), byUrge(board, legal)].flatMap((cells) => cells.slice(0, IN_VIEW))),
+    ],
     forcedWithin(cell, plies) {
       if (plies % 2 === 1) return exact.winsBy(cell, plies >> 1, budget) ? "win" : null;
       return exact.losesBy(cell, plies >> 1, budget) ? "loss" : null;
@@ -25,7 +27,9 @@ export function sightOf({ board, exact }: Searches, legal: readonly number[], le
     appeal(cell) {
       const making = URGE_TO_MAKE[board.crossingAt(turn, cell)];
       const spoiling = URGE_TO_SPOIL[board.crossingAt(turn ^ 1, cell)];
-      return Math.exp((making + WARINESS[level] * spoiling - URGE_PER_STEP * stepsFromMiddle(board, cell)) / URGE_SCALE);
+      return Math.exp(
+        (making + WARINESS[level] * spoiling - URGE_PER_STEP * stepsFromMiddle(board, cell)) / URGE_SCALE,
+      );
     },
   };
 }
