@@ -64,9 +64,8 @@ test.each([
   ["XXX*XX", "FIVE"],
 ])("%s is %s", (line, name) => {
   const bits = (mark) => [...line].reduce((sum, cell, index) => sum | (Number(cell === mark) << index), 0);
-  expect(patterns.patternAt(5, bits("X"), bits("O") | (-1 << line.length), line.indexOf("*"))).toBe(
-    patterns[name],
-  );
+  const found = patterns.patternAt(5, bits("X"), bits("O") | (-1 << line.length), line.indexOf("*"));
+  expect(patterns).toHaveProperty(name, found);
 });
 
 describe.each(["15x15", "7x6k4", "20x3k3", "9x9k6", "20x4k7", "20x3k20"])(
