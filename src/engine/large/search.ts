@@ -121,12 +121,25 @@ export class Search {
     if (beta - alpha === 1 && Math.abs(beta) < DECISIVE) {
       if (!isThreatened && worth - MARGIN_ABOVE * depth >= beta) return worth;
       if (worth + MARGIN_BELOW * depth + LEAST_MARGIN_BELOW <= alpha) return this.#withFours(worth, budget);
+      if (!isThreatened && worth >= beta && this.#canAffordToPass(depth, beta, budget)) return beta;
     }
     if (hint === NO_CELL) {
       const byFours = this.#withFours(worth, budget);
       if (byFours > DECISIVE) return byFours;
+      // A position that no shallower search came to is unlikely to matter.
+      if (depth >= 4 * PLY) depth -= PLY;
     }
     return this.#scoreOfBestMove(depth, alpha, beta, hint, budget);
+  }
+
+  /** Whether the mover still reaches `beta` without moving, as far as a much shallower search can tell. */
+  #canAffordToPass(depth: number, beta: number, budget: Budget): boolean {
+    const board = this.#board;
+    if (depth < 2 * PLY || board.lastMove === NO_CELL) return false;
+    board.pass();
+    const score = -this.#score(depth - 3 * PLY - (depth >> 2), -beta, 1 - beta, budget);
+    board.undo();
+    return score >= beta;
   }
 
   #withFours(worth: number, budget: Budget): number {
