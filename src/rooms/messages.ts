@@ -1,0 +1,51 @@
+import type { Mark, State } from "../rules/marks.js";
+
+/** In characters as people count them, after tidying. */
+export const LONGEST_NAME = 24;
+
+export interface RoomPlayer {
+  /** In this round. */
+  readonly mark: Mark;
+  readonly name: string | null;
+  /** This round included. */
+  readonly wins: number;
+  readonly connected: boolean;
+  readonly wantsRematch: boolean;
+}
+
+/** A room as everyone sees it. */
+export interface Room {
+  readonly id: string;
+  /** Rises with every stored change. `connected` is not stored, and can change within a version. */
+  readonly version: number;
+  /** From 1. */
+  readonly round: number;
+  readonly record: string;
+  /** After a resignation it names the winner, though the record is unfinished. */
+  readonly state: State;
+  readonly resigned: Mark | null;
+  readonly draws: number;
+  /** In the order in which they sat down. */
+  readonly players: readonly RoomPlayer[];
+}
+
+export interface Seating {
+  readonly mark: Mark;
+  readonly room: Room;
+}
+
+export interface Move {
+  readonly round: number;
+  /** The number of moves before this one. */
+  readonly ply: number;
+  readonly square: string;
+}
+
+export interface Refusal {
+  readonly error: { readonly code: string; readonly message: string };
+}
+
+/** The first player to sit down is X in round 1, and the marks swap every round. */
+export function markOfSeat(seat: number, round: number): Mark {
+  return (seat + round) % 2 === 1 ? "X" : "O";
+}
