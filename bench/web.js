@@ -34,7 +34,7 @@ else report("longest main-thread task", "skipped: put Chromium on PATH, or set C
 
 async function reportLongestTask() {
   const browser = await chromium.launch({ executablePath });
-  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0"]);
+  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--db", ":memory:"]);
   try {
     const [line] = await once(createInterface(server.stdout), "line");
     const allTasks = [];

@@ -103,7 +103,7 @@ describe.each([
   });
 
   test("it serves the sketch", async () => {
-    const server = await startServer(["classic", "sketch"], command);
+    const server = await startServer(["classic", "sketch"], { command });
     onTestFinished(() => void server.stop());
     const page = await (await fetch(server.url)).text();
     const scripts = page.match(/\.\/assets\/[\w-]+\.js/g) ?? [];

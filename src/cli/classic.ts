@@ -17,7 +17,7 @@ const PROGRAMS: readonly Program[] = [
   {
     name: "sketch",
     summary: "a Processing sketch in the browser, against the computer (--port N)",
-    start: async ({ port }) => (await import("./serve.js")).serve("/sketch/", { port }),
+    start: async ({ port }) => (await import("./sketch.js")).run(port),
   },
   {
     name: "rowcol",

@@ -33,6 +33,10 @@ export const HELP = {
     "noughts solve 8x8 --time 60000 --memory 1024",
   ),
   review: examples("noughts review 3x3 b2 b1 a1 c3 a3", "noughts review --json < records.txt"),
-  serve: examples("noughts serve", "noughts serve --port 8080"),
+  serve: examples(
+    "noughts serve",
+    "noughts serve --host 0.0.0.0       play with others on your network",
+    "noughts serve --port 8080 --db rooms.db --trust-proxy",
+  ),
   classic: examples("noughts classic", "noughts classic rowcol --seed 7"),
 };

@@ -15,3 +15,4 @@ export const parseSeed = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_IN
 export const parseTime = wholeNumber(0, 2 ** 31 - 1, 500);
 export const parseMemory = wholeNumber(1, MOST_MEMORY_MB, 512);
 export const parsePort = wholeNumber(0, 65535, 3000);
+export const parseRateLimit = wholeNumber(0, 1_000_000_000, 600);

@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { listOf, printable, quote } from "../rules/text.js";
 import { EXIT, Failure } from "./failure.js";
 import { HELP } from "./help.js";
-import { parseMemory, parsePort, parseSeed, parseTime } from "./options.js";
+import { parseMemory, parsePort, parseRateLimit, parseSeed, parseTime } from "./options.js";
 import { packageVersion } from "./version.js";
 
 /** The commands and their options. Each command's code is loaded only when it is called. */
@@ -55,9 +55,16 @@ export function buildProgram(): Command {
 
   program
     .command("serve")
-    .description("serve the browser game")
+    .description("serve the browser game, and rooms for playing by link")
     .option("--port <n>", "0 picks a free port (default: 3000)", parsePort)
-    .option("--host <host>", "the address to listen on (default: 127.0.0.1)")
+    .option("--host <host>", "the address to listen on; 0.0.0.0 lets others in (default: 127.0.0.1)")
+    .option("--db <file>", "where rooms are kept (default: rooms.db in your data folder)")
+    .option(
+      "--rate-limit <n>",
+      "calls a minute for one address; 0 turns off the limits for an address (default: 12000)",
+      parseRateLimit,
+    )
+    .option("--trust-proxy", "take a client's address from the reverse proxy in front")
     .addHelpText("after", HELP.serve)
     .action(async (options) => (await import("./serve.js")).run(options));
 

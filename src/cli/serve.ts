@@ -1,42 +1,67 @@
+import { mkdirSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { styleText } from "node:util";
+import { renderUnicodeCompact } from "uqr";
+import { addApi } from "../server/api/api.js";
 import { buildApp } from "../server/app.js";
-import { CannotListen, listen } from "../server/listen.js";
-import { EXIT, Failure } from "./failure.js";
-
-const DEFAULT_HOST = "127.0.0.1";
-const DEFAULT_PORT = 3000;
+import { isEveryNetwork, lanUrls } from "../server/lan.js";
+import { DEFAULT_LIMITS } from "../server/limits.js";
+import { openStorage } from "../server/storage/open.js";
+import type { Storage } from "../server/storage/storage.js";
+import { dataFolder } from "./data-folder.js";
+import { Failure } from "./failure.js";
+import { serveUntilStopped } from "./serving.js";
 
 interface Options {
   port?: number;
   host?: string;
+  db?: string;
+  rateLimit?: number;
+  trustProxy?: boolean;
 }
 
-export function run(options: Options): Promise<void> {
-  return serve("/", options);
+export async function run({ db, rateLimit = DEFAULT_LIMITS.callsAMinute, trustProxy, ...address }: Options) {
+  const storage = openOrFail(db);
+  const app = buildApp({ trustProxy });
+  addApi(app, { storage, limits: { callsAMinute: rateLimit }, log: console.error });
+  await serveUntilStopped(app, address, (url) => announce(url, app.server.address() as AddressInfo));
 }
 
-/** Prints the address of `page`, and serves until a signal says to stop. */
-export async function serve(
-  page: string,
-  { host = DEFAULT_HOST, port = DEFAULT_PORT }: Options,
-): Promise<void> {
-  const app = buildApp();
+function openOrFail(file: string | undefined): Storage {
   try {
-    const url = await listen(app, { host, port });
-    // Whoever reads the address may send a signal at once, so the handlers come first.
-    const stopped = exitCodeOnSignal();
-    console.log(`Serving ${new URL(page, url)}`);
-    console.error("Open that address in a browser. Press Ctrl+C to stop.");
-    process.exitCode = await stopped;
+    return openStorage(file ?? defaultFile());
   } catch (error) {
-    throw error instanceof CannotListen ? new Failure(error.message) : error;
-  } finally {
-    await app.close();
+    throw new Failure(`${(error as Error).message} Choose another file with --db.`);
   }
 }
 
-function exitCodeOnSignal(): Promise<number> {
-  return new Promise((resolve) => {
-    process.once("SIGTERM", () => resolve(0));
-    process.once("SIGINT", () => resolve(EXIT.interrupted));
-  });
+function defaultFile(): string {
+  const folder = dataFolder();
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    throw new Error(
+      `Cannot make the folder ${folder} for the database (${(error as NodeJS.ErrnoException).code}).`,
+    );
+  }
+  return join(folder, "rooms.db");
+}
+
+/** The LAN address comes first, since an invitation made at 127.0.0.1 would lead nobody else here. */
+function announce(local: URL, bound: AddressInfo): void {
+  const [shared, ...others] = isEveryNetwork(bound.address) ? lanUrls(bound) : [];
+  console.log(`Serving ${shared ?? local}`);
+  if (shared) {
+    console.log(`Also at ${[...others, local].join(" ")}`);
+    console.log(`Others on your network can scan this:\n${qrCode(shared)}`);
+  } else if (isEveryNetwork(bound.address)) {
+    console.error("This computer is on no network, so nobody else can reach it yet.");
+  }
+}
+
+/** The blocks are the code's light squares, so their colours must not follow the terminal's theme. */
+function qrCode(url: URL): string {
+  const lines = renderUnicodeCompact(url.href, { border: 2 }).split("\n");
+  return lines.map((line) => styleText("bgBlack", styleText("whiteBright", line))).join("\n");
 }

@@ -2,7 +2,7 @@ import { NoughtsError } from "./errors.js";
 import { type Mark, moverAt, type State } from "./marks.js";
 import type { Position } from "./position.js";
 import { formatRecord, splitRecord } from "./record.js";
-import { parseSquare, squareName, squareNames } from "./squares.js";
+import { parseSquare, type Size, squareName, squareNames } from "./squares.js";
 import { DEFAULT_VARIANT, parseVariant, type Variant } from "./variants.js";
 
 /** A game's rules and position, for the rest of the package. The library does not export it. */
@@ -74,13 +74,8 @@ export class Game {
   play(square: string): Game {
     const position = this.#position;
     refuseIfOver(this);
-    const cell = parseSquare(this, square);
-    const name = squareName(this, cell);
-    if (!position.legal.includes(cell)) {
-      const refusal = position.cells[cell] === null ? position.refusal?.(cell) : undefined;
-      throw refusal ?? new NoughtsError("occupied", `${name} is already taken.`);
-    }
-    return new Game(this.#rules, position.play(cell), this, [...this.moves, name]);
+    const cell = legalCell(this, position, square);
+    return new Game(this.#rules, position.play(cell), this, [...this.moves, squareName(this, cell)]);
   }
 
   undo(): Game {
@@ -98,7 +93,15 @@ export class Game {
   }
 }
 
-export function refuseIfOver(game: Game): void {
+/** The cell of a square that may be played now. */
+export function legalCell(size: Size, position: Position, square: string): number {
+  const cell = parseSquare(size, square);
+  if (position.legal.includes(cell)) return cell;
+  const refusal = position.cells[cell] === null ? position.refusal?.(cell) : undefined;
+  throw refusal ?? new NoughtsError("occupied", `${squareName(size, cell)} is already taken.`);
+}
+
+export function refuseIfOver(game: { readonly state: State }): void {
   if (game.state !== "ongoing") throw new NoughtsError("game-over", "The game is already over.");
 }
 

@@ -1,14 +1,31 @@
+import { maxHeaderSize } from "node:http";
 import { fileURLToPath } from "node:url";
+import fastifyHelmet from "@fastify/helmet";
 import fastifyStatic from "@fastify/static";
 import fastify, { type FastifyInstance } from "fastify";
+import { SECURITY_HEADERS } from "./headers.js";
+import { refuse } from "./refusals.js";
 
 /** Where the build puts the pages: dist/web, beside the command in dist/bin. */
 const WEB_ROOT = fileURLToPath(new URL("../web", import.meta.url));
+const REQUEST_TIMEOUT_MS = 30_000;
 
-/** The server's routes, not yet listening. */
-export function buildApp(): FastifyInstance {
-  // A browser keeps connections open, and closing would wait for them.
-  const app = fastify({ forceCloseConnections: true });
+/** Earlier entries in X-Forwarded-For are whatever the client chose to send. */
+const nearestHop = (_address: string, hop: number) => hop === 0;
+
+/** A server of the pages, not yet listening. */
+export function buildApp({ trustProxy = false } = {}): FastifyInstance {
+  const app = fastify({
+    // A browser keeps connections open, and closing would wait for them.
+    forceCloseConnections: true,
+    // Fastify's own answers in these three cases are not in the refusal form.
+    return503OnClosing: false,
+    frameworkErrors: (error, _, reply) => refuse(reply, error),
+    routerOptions: { maxParamLength: maxHeaderSize },
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    trustProxy: trustProxy && nearestHop,
+  });
+  app.register(fastifyHelmet, SECURITY_HEADERS);
   // The redirect adds a folder's last slash, without which a page's relative links would miss.
   app.register(fastifyStatic, { root: WEB_ROOT, redirect: true });
   return app;

@@ -56,7 +56,7 @@ describe("a running server", () => {
 
   test("makes a second one on its port fail in one line", async () => {
     const { port } = new URL(server.url);
-    const { status, stdout, stderr } = await noughts(["serve", "--port", port]);
+    const { status, stdout, stderr } = await noughts(["serve", "--port", port, "--db", server.db]);
     expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
     expect(stderr).toMatch(new RegExp(`^.*Port ${port} is already in use.*\n$`));
   });

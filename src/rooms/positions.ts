@@ -1,0 +1,41 @@
+import { legalCell } from "../rules/game.js";
+import type { State } from "../rules/marks.js";
+import type { Position } from "../rules/position.js";
+import { parseSquare, squareName } from "../rules/squares.js";
+import { parseVariant, type Variant } from "../rules/variants.js";
+
+/** About 30 MB if all are on the largest board. */
+const MOST_REMEMBERED = 4096;
+
+// Replaying a long record takes milliseconds, and a `Game` would keep every position on the way: over
+// a megabyte on 20x20. So only the positions that recent records lead to are kept, oldest first.
+const remembered = new Map<string, Position>();
+
+/** Splits a canonical record. */
+export function readRecord(record: string): { variant: Variant; moves: string[] } {
+  const [name, ...moves] = record.split(" ");
+  return { variant: parseVariant(name), moves };
+}
+
+/** Plays one more move after a canonical record, or throws the rules' refusal. */
+export function extendRecord(record: string, square: string): { record: string; state: State } {
+  const { variant, moves } = readRecord(record);
+  const before = remembered.get(record) ?? remember(record, replay(variant, moves));
+  const cell = legalCell(variant, before, square);
+  const extended = `${record} ${squareName(variant, cell)}`;
+  remembered.delete(record);
+  return { record: extended, state: remember(extended, before.play(cell)).state };
+}
+
+function replay(variant: Variant, moves: readonly string[]): Position {
+  return moves.reduce((position, move) => position.play(parseSquare(variant, move)), variant.start());
+}
+
+function remember(record: string, position: Position): Position {
+  remembered.set(record, position);
+  if (remembered.size > MOST_REMEMBERED) {
+    const [oldest] = remembered.keys();
+    remembered.delete(oldest);
+  }
+  return position;
+}

@@ -1,0 +1,13 @@
+/** What a room refuses, beyond what the rules do. */
+export type RefereeCode =
+  "bad-name" | "room-full" | "not-your-seat" | "not-your-turn" | "stale" | "no-opponent" | "not-over";
+
+/** A call that changed nothing. The message is fit to show a player. */
+export class Refused<Code extends string = RefereeCode> extends Error {
+  constructor(
+    readonly code: Code,
+    message: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,91 @@
+import { setImmediate } from "node:timers/promises";
+import fastifyWebsocket from "@fastify/websocket";
+import type { FastifyInstance } from "fastify";
+import { DEFAULT_LIMITS, type Limits } from "../limits.js";
+import { Live } from "../live/live.js";
+import { refusal, refuse } from "../refusals.js";
+import { Rooms } from "../rooms.js";
+import type { Storage } from "../storage/storage.js";
+import { troubleLog } from "../trouble-log.js";
+import { rateHooks } from "./rates.js";
+import { acceptJson, bodyOf, NEW_ROOM } from "./requests.js";
+import { roomRoutes } from "./room-routes.js";
+
+const SWEEP_EVERY_MS = 10 * 60_000;
+const PING_EVERY_MS = 30_000;
+/** How long a closing socket's other end has to agree. */
+const CLOSE_TIMEOUT_MS = 1000;
+
+export interface ApiOptions {
+  /** It is closed with the app. */
+  readonly storage: Storage;
+  /** Tells whoever runs the server of a failure. */
+  readonly log: (line: string) => void;
+  readonly limits?: Partial<Limits>;
+  readonly now?: () => number;
+}
+
+/** Adds everything under /api to an app. */
+export function addApi(
+  app: FastifyInstance,
+  { storage, log, limits: chosen, now = Date.now }: ApiOptions,
+): void {
+  const limits = { ...DEFAULT_LIMITS, ...chosen };
+  const report = troubleLog(log, now);
+  const live = new Live(limits);
+  const rooms = new Rooms(storage, live, limits.rooms, now);
+
+  const sweep = () => rooms.sweep().catch(report);
+  const timers = [
+    setInterval(sweep, SWEEP_EVERY_MS).unref(),
+    setInterval(() => live.ping(), PING_EVERY_MS).unref(),
+  ];
+  app.addHook("onReady", sweep);
+
+  async function shutDown() {
+    for (const timer of timers) clearInterval(timer);
+    await storage.close();
+    // Lets the last commit's replies and news go out.
+    await setImmediate();
+    await live.close();
+  }
+  const options = { maxPayload: limits.bodyBytes, closeTimeout: CLOSE_TIMEOUT_MS, clientTracking: false };
+  // On the whole app, since only this plugin closes a connection that asked to upgrade at another address.
+  app.register(fastifyWebsocket, { options, preClose: shutDown });
+
+  async function routes(api: FastifyInstance) {
+    const rates = await rateHooks(api, limits);
+    acceptJson(api);
+    api.addHook("onRoute", (route) => {
+      route.bodyLimit = limits.bodyBytes;
+    });
+    api.addHook("onRequest", (_, reply, done) => {
+      reply.header("cache-control", "no-store");
+      done();
+    });
+    for (const hook of rates.calls) api.addHook("onRequest", hook);
+    api.setErrorHandler((error, _, reply) => {
+      if (refuse(reply, error).statusCode >= 500) report(error);
+    });
+
+    api.get("/health", async () => {
+      await storage.check();
+      return { status: "ok" };
+    });
+    api.post("/rooms", { onRequest: rates.newRooms }, async (request, reply) => {
+      const room = await rooms.open(bodyOf(request, NEW_ROOM).variant);
+      reply.code(201);
+      return live.show(room);
+    });
+    api.register(roomRoutes, { prefix: "/rooms/:id", rooms, live });
+
+    // A route as well as a handler, or the static files' wildcard would take a GET.
+    api.all("/*", { onRequest: noSuchCall }, noSuchCall);
+    api.setNotFoundHandler(noSuchCall);
+  }
+  app.register(routes, { prefix: "/api" });
+}
+
+async function noSuchCall(): Promise<never> {
+  throw refusal("not-found", "The server has no such call.");
+}

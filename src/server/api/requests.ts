@@ -1,0 +1,69 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import * as v from "valibot";
+import { DEFAULT_VARIANT } from "../../rules/variants.js";
+import { notJson, refusal } from "../refusals.js";
+import { keyOf, LONGEST_SECRET, SHORTEST_SECRET } from "../secrets.js";
+
+export interface InRoom {
+  Params: { id: string };
+}
+
+const BEARER = new RegExp(`^Bearer +(.{${SHORTEST_SECRET},${LONGEST_SECRET}})$`, "i");
+
+const text = (field: string) => v.string(`"${field}" must be text.`);
+
+function countingFrom(least: number, field: string) {
+  const message = `"${field}" must be a whole number, ${least} or more.`;
+  return v.pipe(v.number(message), v.safeInteger(message), v.minValue(least, message));
+}
+
+function body<Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.object(entries, ({ expected }) => `The request has no ${expected}.`);
+}
+
+const round = countingFrom(1, "round");
+
+export const NEW_ROOM = body({ variant: v.nullish(text("variant"), DEFAULT_VARIANT) });
+export const SEAT = body({ name: v.nullish(text("name")) });
+export const MOVE = body({ round, ply: countingFrom(0, "ply"), square: text("square") });
+export const ROUND = body({ round });
+
+export function bodyOf<Schema extends v.GenericSchema>(
+  { body = {} }: FastifyRequest,
+  schema: Schema,
+): v.InferOutput<Schema> {
+  // Valibot would take an array for an object.
+  if (typeof body !== "object" || body === null || Array.isArray(body)) {
+    throw refusal("malformed", "The body must be a JSON object.");
+  }
+  const result = v.safeParse(schema, body, { abortEarly: true });
+  if (!result.success) throw refusal("malformed", result.issues[0].message);
+  return result.output;
+}
+
+/** The key of whoever is calling. */
+export function callerOf({ headers, params }: FastifyRequest<InRoom>): string {
+  const secret = BEARER.exec(headers.authorization ?? "")?.[1];
+  if (secret) return keyOf(params.id, secret);
+  const length = `${SHORTEST_SECRET} to ${LONGEST_SECRET} characters`;
+  throw refusal("bad-secret", `This call needs a secret of ${length}, sent as "Authorization: Bearer".`);
+}
+
+/** Takes JSON only, and an empty body of any type as no body, which Fastify's own parsers do not. */
+export function acceptJson(api: FastifyInstance): void {
+  api.removeAllContentTypeParsers();
+  api.addContentTypeParser(
+    "application/json",
+    { parseAs: "string" },
+    async (_: FastifyRequest, json: string) => {
+      try {
+        return json === "" ? undefined : JSON.parse(json);
+      } catch {
+        throw refusal("malformed", "The body is not valid JSON.");
+      }
+    },
+  );
+  api.addContentTypeParser("*", { parseAs: "buffer" }, async (_: FastifyRequest, bytes: Buffer) => {
+    if (bytes.length > 0) throw notJson();
+  });
+}

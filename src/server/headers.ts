@@ -1,0 +1,26 @@
+import type { FastifyHelmetOptions } from "@fastify/helmet";
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+export const SECURITY_HEADERS: FastifyHelmetOptions = {
+  contentSecurityPolicy: {
+    // The defaults allow inline styles, and upgrade requests to HTTPS, which a LAN does not have.
+    useDefaults: false,
+    directives: {
+      defaultSrc: SELF,
+      scriptSrc: SELF,
+      styleSrc: SELF,
+      objectSrc: NONE,
+      frameSrc: NONE,
+      baseUri: NONE,
+      formAction: NONE,
+      frameAncestors: NONE,
+    },
+  },
+  xFrameOptions: { action: "deny" },
+  // HTTPS is the reverse proxy's business. Over plain HTTP, a browser logs a complaint about the other two.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+};

@@ -1,0 +1,25 @@
+export interface Limits {
+  readonly bodyBytes: number;
+  readonly rooms: number;
+  readonly sockets: number;
+  /** As many again are kept for its players, so that watchers cannot shut them out. */
+  readonly socketsInRoom: number;
+  /** From one socket, pings and pongs included. */
+  readonly messagesAMinute: number;
+  /** For one address, like the next two. 0 turns off all three. */
+  readonly callsAMinute: number;
+  readonly roomsAnHour: number;
+  readonly socketsFromAddress: number;
+}
+
+/** Those for an address give each of forty players 5 calls a second, 2 new rooms a minute and 10 tabs. */
+export const DEFAULT_LIMITS: Limits = {
+  bodyBytes: 4096,
+  rooms: 1_000_000,
+  sockets: 25_000,
+  socketsInRoom: 100,
+  messagesAMinute: 120,
+  callsAMinute: 12_000,
+  roomsAnHour: 4800,
+  socketsFromAddress: 400,
+};

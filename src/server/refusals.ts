@@ -1,0 +1,67 @@
+import type { FastifyReply } from "fastify";
+import type { Refusal } from "../rooms/messages.js";
+import { Refused } from "../rooms/refusals.js";
+import { NoughtsError } from "../rules/errors.js";
+import { StorageFailure } from "./storage/storage.js";
+
+const STATUS = {
+  malformed: 400,
+  "bad-name": 400,
+  "bad-variant": 400,
+  "bad-square": 400,
+  "off-board": 400,
+  "bad-secret": 401,
+  "not-your-seat": 403,
+  "no-room": 404,
+  "not-found": 404,
+  "room-full": 409,
+  "not-your-turn": 409,
+  stale: 409,
+  occupied: 409,
+  "wrong-board": 409,
+  "game-over": 409,
+  "no-opponent": 409,
+  "not-over": 409,
+  "too-large": 413,
+  "not-json": 415,
+  "not-websocket": 426,
+  "rate-limited": 429,
+  "server-full": 429,
+  internal: 500,
+  storage: 503,
+};
+
+type Code = keyof typeof STATUS;
+
+export function refusal(code: Code, message: string): Refused<Code> {
+  return new Refused(code, message);
+}
+
+export const NO_ROOM = "There is no such room. The link may be wrong, or the room may have expired.";
+
+/** Answers with the refusal that an error amounts to. Only a refusal's own message is ever shown. */
+export function refuse(reply: FastifyReply, error: unknown): FastifyReply {
+  const { code, message } = explain(error);
+  if (code === "bad-secret") reply.header("www-authenticate", "Bearer");
+  return reply
+    .code(STATUS[code as Code] ?? STATUS.malformed)
+    .header("cache-control", "no-store")
+    .send({ error: { code, message } } satisfies Refusal);
+}
+
+function explain(error: unknown): Refusal["error"] {
+  if (error instanceof Refused || error instanceof NoughtsError) return error;
+  if (error instanceof StorageFailure) {
+    return refusal("storage", "The server cannot save or load games just now. Try again in a moment.");
+  }
+  // The rest come from Fastify, or are bugs.
+  const status = (error as { statusCode?: number }).statusCode ?? STATUS.internal;
+  if (status === STATUS["too-large"]) return refusal("too-large", "The request is too large.");
+  if (status === STATUS["not-json"]) return notJson();
+  if (status < STATUS.internal) return refusal("malformed", "The server could not read the request.");
+  return refusal("internal", "Something went wrong on the server.");
+}
+
+export function notJson(): Refused<Code> {
+  return refusal("not-json", "The body must be sent as application/json.");
+}
