@@ -111,6 +111,12 @@ describe.each([
     for (const script of scripts) expect((await fetch(new URL(script, server.url))).status).toBe(200);
   });
 
+  test("it keeps a room", async () => {
+    const server = await startServer(["serve"], { command });
+    onTestFinished(() => server.stop());
+    expect((await fetch(new URL("api/rooms", server.url), { method: "POST" })).status).toBe(201);
+  });
+
   test("both entry points import, with types", async () => {
     writeFileSync(join(project, "consumer.ts"), CONSUMER);
     await runIn(

@@ -21,6 +21,9 @@ const DISABLED_FEATURES = [
   "SpareRendererForSitePerProcess,WebUIOmniboxAimPopup,WebUIOmniboxPopup",
 ];
 
+/** Leads to 127.0.0.1, but the browser trusts it no more than any plain HTTP address on a LAN. */
+export const LAN_HOST = "noughts.test";
+
 /** Opens a blank page with storage of its own, which is closed when the test ends. */
 export type NewPage = (options?: BrowserContextOptions) => Promise<Page>;
 
@@ -43,7 +46,11 @@ export function describeInBrowser(name: string, defineTests: (newPage: NewPage) 
       if (!executablePath) throw new Error(NOT_FOUND);
       browser = await chromium.launch({
         executablePath,
-        args: ["--disable-gpu", `--disable-features=${DISABLED_FEATURES.join()}`],
+        args: [
+          "--disable-gpu",
+          `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+          `--disable-features=${DISABLED_FEATURES.join()}`,
+        ],
       });
     });
     afterAll(() => browser?.close());

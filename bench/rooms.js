@@ -1,0 +1,68 @@
+import { cpus, loadavg } from "node:os";
+import { parseArgs } from "node:util";
+import { ms, report } from "./measure.js";
+import { MOVE_EVERY_MS } from "./rooms/game.js";
+import { runLoad } from "./rooms/load.js";
+
+const USAGE = "Usage: npm run bench:rooms -- [--seconds 2..120] [GAMES 1..12000 ...]";
+const LADDER = [1000, 2500, 5000, 7500, 10_000];
+const TARGET = { games: 1000, p99: 100, megabytes: 300 };
+
+function readArguments() {
+  const options = { seconds: { type: "string", default: "16" } };
+  const within = (least, most) => (text) => {
+    if (/^\d+$/.test(text) && text >= least && text <= most) return Number(text);
+    throw new Error(`"${text}" is not a whole number from ${least} to ${most}.`);
+  };
+  try {
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    const loads = positionals.length > 0 ? positionals.map(within(1, 12_000)) : LADDER;
+    return { seconds: within(2, 120)(values.seconds), loads };
+  } catch (error) {
+    console.error(`${error.message}\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+const percent = (share) => `${Math.round(share * 100)}%`;
+const count = (number) => Math.round(number).toLocaleString("en");
+const busy = ({ cpu, loop }) => `${percent(cpu)} of a core, event loop ${percent(loop)} busy`;
+
+/** Prints the figures, and says whether the server kept up. */
+function show({ games, latencies, failures, elapsedMs, server, generator }) {
+  const sorted = latencies.toSorted((a, b) => a - b);
+  const [p50, p99, longest] = [0.5, 0.99, 1].map(
+    (share) => sorted[Math.ceil(share * sorted.length) - 1] ?? NaN,
+  );
+  const rate = `${count((sorted.length * 1000) / elapsedMs)} of ${count((games * 1000) / MOVE_EVERY_MS)} asked`;
+  report("moves a second", rate);
+  report(
+    "moves delivered, failures",
+    `${count(sorted.length)}, ${count(failures.length)} ${failures[0] ?? ""}`,
+  );
+  report("move to opponent: median, p99, longest", [p50, p99, longest].map(ms).join(", "));
+  report("server's peak memory", `${count(server.megabytes)} MB`);
+  report("server", busy(server));
+  report("load generator", busy(generator));
+  if (generator.loop > 0.9) report("note", "the generator was saturated, so the delays are partly its own");
+  return failures.length === 0 && p99 < TARGET.p99;
+}
+
+const { seconds, loads } = readArguments();
+console.log(`Node ${process.versions.node}, ${cpus().length} cores, ${cpus()[0].model}`);
+console.log(`Load average at the start: ${loadavg()[0].toFixed(1)}`);
+const keptUp = [];
+for (const games of loads) {
+  console.log(`\n${count(games)} games, ${count(2 * games)} sockets, ${seconds} s`);
+  const result = await runLoad(games, seconds);
+  if (result.games < games) report("games, cut to fit the limit on open files", count(result.games));
+  const fastEnough = show(result);
+  if (fastEnough) keptUp.push(result.games);
+  if (games === TARGET.games) {
+    const met = fastEnough && result.server.megabytes < TARGET.megabytes;
+    report(`target: p99 under ${TARGET.p99} ms, under ${TARGET.megabytes} MB`, met ? "met" : "MISSED");
+    if (!met) process.exitCode = 1;
+  }
+}
+const most = keptUp.length > 0 ? `${count(Math.max(...keptUp))} games` : "none";
+console.log(`\nThe largest of these loads with no failure and p99 under ${TARGET.p99} ms: ${most}.`);

@@ -1,0 +1,70 @@
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { WebSocket } from "ws";
+
+export const MOVE_EVERY_MS = 2000;
+const HEARTBEAT_EVERY_MOVES = 10;
+const SIDE = 15;
+
+/** Any five in a row would need one of the squares left out, so no game ends early. */
+const SQUARES = Array.from({ length: SIDE * SIDE }, (_, cell) => [cell % SIDE, Math.floor(cell / SIDE)])
+  .filter(([x, y]) => (x + 2 * y) % 5 !== 0)
+  .map(([x, y]) => `${String.fromCharCode(97 + x)}${y + 1}`);
+
+/** Two players in a gomoku room, each with a socket. */
+export class Game {
+  #players = [];
+  #free = [...SQUARES];
+
+  constructor(server) {
+    this.server = server;
+  }
+
+  async sitDown() {
+    const { id } = JSON.parse(
+      await this.server.call("POST", "/api/rooms", "", { variant: `${SIDE}x${SIDE}` }),
+    );
+    this.path = `/api/rooms/${id}`;
+    for (const name of ["Ann", "Bob"]) {
+      const secret = randomUUID();
+      await this.server.call("PUT", `${this.path}/seat`, secret, { name });
+      const socket = new WebSocket(this.server.socketUrl(`${this.path}/live`)).on("error", () => {});
+      this.#players.push({ secret, socket });
+      await once(socket, "message");
+      socket.send(JSON.stringify({ secret }));
+    }
+  }
+
+  /** A move is timed from when it was due, so a server or a generator that falls behind cannot hide it. */
+  async play(firstDue, end, latencies) {
+    for (let ply = 0, due = firstDue; due < end && performance.now() < end; ply++, due += MOVE_EVERY_MS) {
+      await sleep(due - performance.now());
+      // A timer may fire a little early.
+      const start = Math.min(due, performance.now());
+      const [arrival] = await Promise.all(this.#move(ply));
+      latencies.push(arrival - start);
+      if ((Math.floor(firstDue) + ply) % HEARTBEAT_EVERY_MOVES === 0) {
+        for (const { socket } of this.#players) socket.send("{}");
+      }
+    }
+  }
+
+  leave() {
+    for (const { socket } of this.#players) socket.terminate();
+  }
+
+  /** Promises the time at which the opponent has the move, and the mover's reply. */
+  #move(ply) {
+    const [mover, opponent] = ply % 2 === 0 ? this.#players : this.#players.toReversed();
+    const [square] = this.#free.splice(Math.floor(Math.random() * this.#free.length), 1);
+    const arrived = new Promise((resolve) => {
+      opponent.socket.on("message", function listener(data) {
+        if (!JSON.parse(data).record.endsWith(` ${square}`)) return;
+        opponent.socket.off("message", listener);
+        resolve(performance.now());
+      });
+    });
+    return [arrived, this.server.call("POST", `${this.path}/moves`, mover.secret, { round: 1, ply, square })];
+  }
+}
