@@ -126,6 +126,8 @@ test("a room goes a day after it was made, or 30 days after its last move", asyn
   async function statusesAt(when) {
     time = when;
     vi.advanceTimersByTime(1);
+    // It shares a commit with the sweep, and so waits for it.
+    await api.storage.check();
     const statuses = [(await unplayed.get()).status, (await played.get()).status];
     vi.advanceTimersByTime(10 * 60_000 - 1);
     return statuses;

@@ -1,0 +1,68 @@
+import { describe, expect, test } from "vitest";
+import { tidyName } from "../../src/rooms/names.js";
+import { extendRecord } from "../../src/rooms/positions.js";
+import { move, openRoom, resign, sit } from "../../src/rooms/referee.js";
+import { Game } from "../../src/rules/game.js";
+
+const refused = (code) => expect.objectContaining({ code });
+const seated = (variant) => sit(sit(openRoom("id", variant, 0), "ann"), "bob");
+const play = (room, squares) =>
+  squares.reduce(
+    (now, square, ply) => move(now, ply % 2 ? "bob" : "ann", { round: 1, ply, square }, 0),
+    room,
+  );
+
+test("X may move before O has joined, but not resign", () => {
+  const alone = play(sit(openRoom("id", "3x3", 0), "ann"), ["b2"]);
+  expect(alone.round.record).toBe("3x3 b2");
+  expect(() => resign(alone, "ann", 1)).toThrow(refused("no-opponent"));
+  expect(() => move(alone, "ann", { round: 1, ply: 1, square: "a1" }, 0)).toThrow(refused("not-your-turn"));
+});
+
+test("after a resignation neither player can move, and the winner cannot resign", () => {
+  const room = resign(seated("3x3"), "bob", 1);
+  expect(room.round).toEqual({ number: 1, record: "3x3", state: "x-wins", resigned: "O" });
+  for (const key of ["ann", "bob"]) {
+    expect(() => move(room, key, { round: 1, ply: 0, square: "a1" }, 0)).toThrow(refused("game-over"));
+  }
+  expect(() => resign(room, "ann", 1)).toThrow(refused("game-over"));
+});
+
+test("in misère the win goes to the player who did not make the line", () => {
+  const { seats } = play(seated("3x3-misere"), ["a1", "a2", "b1", "b2", "c1"]);
+  expect(seats.map(({ wins }) => wins)).toEqual([0, 1]);
+});
+
+test("in vanishing, a square played again is a new move and not a repeat", () => {
+  const squares = "a1 b1 c1 a2 c2 b2 a3 c3 a1".split(" ");
+  expect(play(seated("vanishing"), squares).round.record).toBe(String(Game.parse(`vanishing ${squares}`)));
+});
+
+test("a record whose position is not remembered is replayed", () => {
+  const record = "20x20 a1 t20 b1 t19 c1 t18 d1 t17";
+  expect(() => extendRecord(record, "t19")).toThrow(refused("occupied"));
+  expect(extendRecord(record, "E1")).toEqual({ record: `${record} e1`, state: "x-wins" });
+  expect(extendRecord(record, "f1")).toEqual({ record: `${record} f1`, state: "ongoing" });
+});
+
+describe("names", () => {
+  const family = "👨‍👩‍👧‍👦";
+  test.each([
+    ["  Ann \t\n\u2028 Lee ", "Ann Lee"],
+    ["\u001b[31mAnn\u0007\u009b\0", "[31mAnn"],
+    ["\u202eAnn\u2066 \u200f Lee", "Ann Lee"],
+    ["Ann\ud83d", "Ann"],
+    ["<b>Ann</b>", "<b>Ann</b>"],
+    [family.repeat(24), family.repeat(24)],
+    [` ${"a".repeat(24)} `, "a".repeat(24)],
+    [" \u200b\u3164", null],
+    ["", null],
+    [undefined, null],
+  ])("%j becomes %j", (name, tidied) => {
+    expect(tidyName(name)).toBe(tidied);
+  });
+
+  test.each(["a".repeat(25), family.repeat(25), `a${"\u0301".repeat(20)}`])("%j is too long", (name) => {
+    expect(() => tidyName(name)).toThrow(refused("bad-name"));
+  });
+});
