@@ -103,12 +103,18 @@ describe.each([
   });
 
   test("it serves the sketch", async () => {
-    const server = await startServer(["classic", "sketch"], command);
+    const server = await startServer(["classic", "sketch"], { command });
     onTestFinished(() => void server.stop());
     const page = await (await fetch(server.url)).text();
     const scripts = page.match(/\.\/assets\/[\w-]+\.js/g) ?? [];
     expect(scripts).toContainEqual(expect.stringContaining("/p5-"));
     for (const script of scripts) expect((await fetch(new URL(script, server.url))).status).toBe(200);
+  });
+
+  test("it keeps a room", async () => {
+    const server = await startServer(["serve"], { command });
+    onTestFinished(() => server.stop());
+    expect((await fetch(new URL("api/rooms", server.url), { method: "POST" })).status).toBe(201);
   });
 
   test("both entry points import, with types", async () => {
