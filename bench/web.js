@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
@@ -15,10 +15,8 @@ const CLICK_MS = 80;
 const BUILT = new URL("../dist/web/", import.meta.url);
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-// The service worker fetches every script of the game at the first visit, so all of them count.
-const scripts = ["sw.js", ...readdirSync(new URL("assets", BUILT)).map((name) => `assets/${name}`)].filter(
-  (name) => name.endsWith(".js"),
-);
+// The service worker fetches every script on its list at the first visit, so all of them count.
+const scripts = ["sw.js", ...readFileSync(new URL("sw.js", BUILT), "utf8").match(/assets\/[\w-]+\.js/g)];
 const sizes = scripts.map((name) => gzipSync(readFileSync(new URL(name, BUILT))).length);
 report("gzipped script (target: 60 kB)", kB(sizes.reduce((sum, size) => sum + size)));
 for (const [index, name] of scripts.entries()) report(`  ${name}`, kB(sizes[index]));

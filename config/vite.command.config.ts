@@ -5,7 +5,7 @@ import { inProject } from "./project.js";
 // longer than Node itself takes to start. It lands one folder below dist/, as its sources are below src/.
 export default defineConfig({
   logLevel: "warn",
-  ssr: { noExternal: ["commander"] },
+  ssr: { noExternal: ["commander", "partysocket"] },
   build: {
     ssr: true,
     target: "node20",

@@ -38,5 +38,9 @@ export const HELP = {
     "noughts serve --host 0.0.0.0       play with others on your network",
     "noughts serve --port 8080 --db rooms.db --trust-proxy",
   ),
+  join: examples(
+    "noughts join 127.0.0.1:3000 --as Ann            make a room, and print its link",
+    "noughts join 'http://127.0.0.1:3000/?room=ID'   take a seat, or find yours again",
+  ),
   classic: examples("noughts classic", "noughts classic rowcol --seed 7"),
 };

@@ -32,7 +32,11 @@ export async function run(options: Options): Promise<void> {
       return () => clearTimeout(timer);
     },
   });
-  await sitDown(sitting, fullScreen, (game) => `Carry on with: noughts play --from "${game}"`);
+  await sitDown(sitting, fullScreen, () => {
+    const { game } = sitting.view;
+    const isUnderWay = game.state === "ongoing" && game.moves.length > 0;
+    return isUnderWay ? `Carry on with: noughts play --from "${game}"` : null;
+  });
 }
 
 function firstGame({ variant, from }: Options): Game {

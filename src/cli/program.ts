@@ -69,6 +69,17 @@ export function buildProgram(): Command {
     .action(async (options) => (await import("./serve.js")).run(options));
 
   program
+    .command("join")
+    .description("play a friend in a room")
+    .argument("<url>", "a room's link, or a server's address to make a room there")
+    .option("--as <name>", "your name; each name keeps a seat of its own")
+    .option("--variant <variant>", "the board and rules of a new room (default: 3x3)")
+    .option("--watch", "take no seat")
+    .option("--plain", "line by line instead of full screen")
+    .addHelpText("after", HELP.join)
+    .action(async (url, options) => (await import("./join.js")).run(url, options));
+
+  program
     .command("classic")
     .description("run a classroom program, or list them")
     .argument("[name]", "sketch, rowcol, numbered, histogram or stats")

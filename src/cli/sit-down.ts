@@ -1,5 +1,4 @@
 import { constants } from "node:os";
-import type { Game } from "../rules/game.js";
 import type { Sitting } from "../sitting/sitting.js";
 import { playFullScreen } from "../terminal/full-screen.js";
 import { playLineByLine } from "../terminal/line-game.js";
@@ -16,7 +15,7 @@ export function isFullScreen(plain = false): boolean {
 export async function sitDown(
   sitting: Sitting,
   fullScreen: boolean,
-  howToReturn: (game: Game) => string,
+  howToReturn: () => string | null,
 ): Promise<void> {
   const leaving = new AbortController();
   for (const signal of SIGNALS) {
@@ -30,9 +29,9 @@ export async function sitDown(
   } catch (error) {
     throw error instanceof InputEnded ? new Failure("Input ended before the game did.") : error;
   } finally {
-    const { game } = sitting.view;
     sitting.close();
-    console.log(`Record: ${game}`);
-    if (game.state === "ongoing" && game.moves.length > 0) console.log(howToReturn(game));
+    console.log(`Record: ${sitting.view.game}`);
+    const advice = howToReturn();
+    if (advice !== null) console.log(advice);
   }
 }

@@ -17,6 +17,7 @@ export function viewOf(match: Match, stalled: boolean): View {
   const whyNoHint = waiting ? "Wait for your turn." : "The game is over.";
   return {
     game,
+    state: game.state,
     round,
     draws,
     opponent: players.findLast((player) => player !== "human") ?? "human",
@@ -27,9 +28,11 @@ export function viewOf(match: Match, stalled: boolean): View {
       isYou: players[index] === "human" && players[1 - index] !== "human",
     })),
     status: stalled ? "The computer could not move. Undo, or start a new game." : statusOf(match),
+    notice: "",
     canPlay,
     waiting: waiting && !stalled,
     seated: players.includes("human"),
+    whyNoAdvice: null,
     actions: new Map<Action, string | null>([
       ["hint", canPlay ? null : whyNoHint],
       ["undo", undoPly(match) === null ? "There is no move of yours to undo." : null],

@@ -73,7 +73,7 @@ export class LocalSitting implements Sitting {
 
   close(): void {
     this.#interrupt();
-    this.#thinker.close();
+    this.study.close();
   }
 
   /** The computer waits while a review is open, since its move would close the review. */

@@ -1,10 +1,10 @@
 import { NoughtsError } from "../rules/errors.js";
 import type { Game } from "../rules/game.js";
-import type { Mark } from "../rules/marks.js";
+import type { Mark, State } from "../rules/marks.js";
 import type { Study } from "./study.js";
 
 /** `level` and `variant` take a name. */
-export type Action = "hint" | "undo" | "redo" | "review" | "new" | "level" | "variant";
+export type Action = "hint" | "undo" | "redo" | "review" | "new" | "level" | "variant" | "resign" | "rematch";
 
 export interface Seat {
   readonly name: string;
@@ -12,11 +12,15 @@ export interface Seat {
   readonly wins: number;
   /** This is the one person playing here. */
   readonly isYou: boolean;
+  /** Only for a player who is somewhere else, and while that can be known. */
+  readonly isConnected?: boolean;
 }
 
 /** A moment of a sitting, ready to draw. */
 export interface View {
   readonly game: Game;
+  /** The game's own, unless a player has resigned. */
+  readonly state: State;
   readonly round: number;
   /** In the same order from round to round. */
   readonly seats: readonly Seat[];
@@ -25,12 +29,16 @@ export interface View {
   readonly opponent?: string;
   /** The state of the game in a short sentence. */
   readonly status: string;
+  /** News that is not of the game itself, such as a lost connection; or nothing. */
+  readonly notice: string;
   /** A square would be taken as a move now. */
   readonly canPlay: boolean;
   /** The next change will come by itself, without input. */
   readonly waiting: boolean;
   /** Someone here holds a seat, and is not only watching. */
   readonly seated: boolean;
+  /** Why the squares' values are kept back, or null if they may be shown. */
+  readonly whyNoAdvice: string | null;
   /** The actions that this kind of sitting has, each with why it is not allowed now, or null if it is. */
   readonly actions: ReadonlyMap<Action, string | null>;
 }

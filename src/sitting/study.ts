@@ -4,7 +4,7 @@ import type { MoveValue } from "../engine/analysis.js";
 import { DEFAULT_TIME_MS } from "../engine/budget.js";
 import { type Game, rewound } from "../rules/game.js";
 import type { Answers } from "../thinker/tasks.js";
-import type { Cancel, Thinker } from "../thinker/thinker.js";
+import { type Cancel, type StartThread, Thinker } from "../thinker/thinker.js";
 
 type Question = "hint" | "analyze" | "review";
 
@@ -38,6 +38,11 @@ export class Study {
     this.shown = game;
     this.#thinker = thinker;
     this.#onChange = onChange;
+  }
+
+  /** For a sitting with no other use for a thinker. */
+  static alone(game: Game, startThread: StartThread, onChange: () => void): Study {
+    return new Study(game, new Thinker(startThread), onChange);
   }
 
   /** A hint or a review is on its way. */
@@ -92,6 +97,11 @@ export class Study {
   closeReview(): void {
     this.#endReview();
     this.show(this.#game.moves.length);
+  }
+
+  /** Ends the thinker's thread. */
+  close(): void {
+    this.#thinker.close();
   }
 
   #endReview(): void {

@@ -14,6 +14,8 @@ export const SHORTCUTS: Record<Action | "quit", string> = {
   new: "n",
   level: "l",
   variant: "v",
+  resign: "x",
+  rematch: "r",
   quit: "q",
 };
 
@@ -42,6 +44,8 @@ export class Controls {
   readonly #sitting: Sitting;
   readonly #quit: () => void;
   #variant: string;
+  /** The last key asked to resign, which takes two. */
+  #isResigning = false;
 
   constructor(sitting: Sitting, quit: () => void) {
     this.#sitting = sitting;
@@ -61,11 +65,13 @@ export class Controls {
     if (playable && !squares[this.cursor]?.region?.playable)
       this.cursor = playable.cells[playable.cells.length >> 1] ?? 0;
     if (study.hint) this.cursor = parseSquare(view.game, study.hint.played.square);
+    this.#isResigning = false;
     this.complaint = "";
   }
 
   press(key: Key): void {
     this.complaint = "";
+    this.#isResigning &&= key.name === SHORTCUTS.resign;
     try {
       if (key.ctrl && key.name === "d") this.#quit();
       else if (this.showsHelp) this.showsHelp = false;
@@ -131,7 +137,11 @@ export class Controls {
     if (letter === SHORTCUTS.quit) this.#quit();
     else if (action === undefined) return false;
     else if (action === "review" && study.reviewing) study.closeReview();
-    else if (menu) {
+    else if (action === "resign" && !this.#isResigning) {
+      refuseUnlessAllowed(view, action);
+      this.#isResigning = true;
+      this.complaint = `Press ${letter} again to resign.`;
+    } else if (menu) {
       refuseUnlessAllowed(view, action);
       this.menu = menu;
       this.menuIndex = Math.max(

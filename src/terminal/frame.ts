@@ -39,7 +39,9 @@ export function drawFrame(sitting: Sitting, controls: Controls, { columns, rows 
     const needed = `${Math.max(columns, widthOf(smallest[0] ?? ""))}x${Math.max(rows, rows - room + smallest.length)}`;
     return [
       ...wrap(`The window is too small for this board: it is ${columns}x${rows} and needs ${needed}.`),
-      ...wrap("Make it larger, press v for another variant, or Ctrl-D to quit."),
+      ...wrap(
+        `Make it larger, ${view.actions.has("variant") ? "press v for another variant, " : ""}or Ctrl-D to quit.`,
+      ),
     ];
   }
 
@@ -57,7 +59,7 @@ function padded(lines: readonly string[], count: number): string[] {
 function boardDrawings(board: BoardView, { view, study }: Sitting, controls: Controls): string[][] {
   const comment = study.comment ?? study.hint;
   const highlights = {
-    cursor: view.seated && view.game.state === "ongoing" && !study.reviewing ? controls.cursor : null,
+    cursor: view.seated && view.state === "ongoing" && !study.reviewing ? controls.cursor : null,
     pointed: subjectsOf(comment?.reason).squares,
   };
   const sizes = board.regions.length > 0 || board.width > 9 ? [COMPACT] : [LARGE, MEDIUM, COMPACT];
@@ -101,6 +103,7 @@ function messageOf(
     newsOf(view.game),
     aimedAt?.sends && `After ${aimedAt.name}, ${aimedAt.sends.notice}`,
     isNew && `Use the arrows or type ${squareExample(view.game)}, then Enter.`,
+    view.notice,
   ]
     .filter(Boolean)
     .join(" ");

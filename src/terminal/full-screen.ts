@@ -34,6 +34,6 @@ export async function playFullScreen(sitting: Sitting, leaving: AbortSignal): Pr
 
   // The alternate screen takes the game with it, so the last position is left behind in the scrollback.
   const board = boardOf(sitting.view.game);
-  const result = sitting.view.game.state === "ongoing" ? [] : [sitting.view.status];
+  const result = sitting.view.state === "ongoing" ? [] : [sitting.view.status];
   console.log([...drawBoard(board, plainSize(board)), ...result, scoreLine(sitting.view)].join("\n"));
 }

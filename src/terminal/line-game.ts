@@ -1,20 +1,9 @@
 import { NoughtsError } from "../rules/errors.js";
-import type { Game } from "../rules/game.js";
-import { moverAt } from "../rules/marks.js";
-import { listOf } from "../rules/text.js";
-import { VARIANT_FORMS } from "../rules/variants.js";
-import { boardOf } from "../sitting/board.js";
-import { PLAYERS } from "../sitting/players.js";
-import type { Action, Sitting } from "../sitting/sitting.js";
-import { drawBoard, plainSize } from "./draw-board.js";
+import type { Sitting, View } from "../sitting/sitting.js";
+import { helpLines, NAMES_TO_CHOOSE_FROM, newsSince, questionAt } from "./line-words.js";
 import { InputEnded, Prompt } from "./prompt.js";
-import { boardNotes, reviewReport, scoreLine } from "./reports.js";
-import { squareExample, typedSquare } from "./typed-square.js";
-
-const NAMES_TO_CHOOSE_FROM: Partial<Record<Action, string>> = {
-  level: listOf(PLAYERS, "or"),
-  variant: VARIANT_FORMS,
-};
+import { reviewReport, scoreLine } from "./reports.js";
+import { typedSquare } from "./typed-square.js";
 
 /** The game as lines of text, for pipes, screen readers and simple terminals. */
 export async function playLineByLine(sitting: Sitting, leaving: AbortSignal): Promise<void> {
@@ -30,7 +19,9 @@ export async function playLineByLine(sitting: Sitting, leaving: AbortSignal): Pr
 class LineGame {
   readonly #sitting: Sitting;
   readonly #prompt: Prompt;
-  #printed: Game | null = null;
+  #printed: View | null = null;
+  /** A question stands unanswered on the last line. */
+  #isAsking = false;
 
   constructor(sitting: Sitting, prompt: Prompt) {
     this.#sitting = sitting;
@@ -39,8 +30,8 @@ class LineGame {
 
   async run(): Promise<void> {
     const sitting = this.#sitting;
-    this.#printGame();
-    sitting.subscribe(() => this.#printGame());
+    this.#printNews();
+    sitting.subscribe(() => this.#printNews());
     for (;;) {
       await this.#until(() => !sitting.view.waiting);
       if (!sitting.view.seated) return;
@@ -57,16 +48,14 @@ class LineGame {
 
   /** Null when the input ends after the game has. */
   async #ask(): Promise<string | null> {
-    const { status, canPlay, actions } = this.#sitting.view;
-    const next = [...actions].filter(
-      ([action, refusal]) => refusal === null && !NAMES_TO_CHOOSE_FROM[action],
-    );
-    const question = canPlay ? status : `Type ${listOf([...next.map(([action]) => action), "quit"], "or")}`;
+    this.#isAsking = true;
     try {
-      return await this.#prompt.ask(`${question}: `);
+      return await this.#prompt.ask(questionAt(this.#sitting.view));
     } catch (error) {
-      if (error instanceof InputEnded && !canPlay) return null;
+      if (error instanceof InputEnded && !this.#sitting.view.canPlay) return null;
       throw error;
+    } finally {
+      this.#isAsking = false;
     }
   }
 
@@ -74,7 +63,7 @@ class LineGame {
     const sitting = this.#sitting;
     const [word = "", ...rest] = line.toLowerCase().split(/\s+/);
     const action = [...sitting.view.actions.keys()].find((name) => name === word);
-    if (word === "help" || word === "?") return this.#printHelp();
+    if (word === "help" || word === "?") return console.log(helpLines(sitting.view).join("\n"));
     if (action === undefined) return sitting.play(typedSquare(sitting.view.game, line));
 
     const names = NAMES_TO_CHOOSE_FROM[action];
@@ -93,35 +82,14 @@ class LineGame {
     if (study.reviewing) study.closeReview();
   }
 
-  #printGame(): void {
+  /** In a room, news can come while a question is waiting, which is then asked again below it. */
+  #printNews(): void {
     const { view } = this.#sitting;
-    const { game } = view;
-    const before = this.#printed;
-    if (game === before) return;
-    this.#printed = game;
-
-    const board = boardOf(game);
-    const ply = game.moves.length;
-    if (before === null || ply === 0) {
-      console.log(`Round ${view.round} · ${game.variant} · ${board.rule}\n${scoreLine(view)}`);
-      if (before?.variant !== game.variant && view.seated) this.#printHelp();
-    } else if (ply > before.moves.length) {
-      console.log(`${moverAt(ply - 1)} plays ${game.moves.at(-1)}.`);
-    }
-    console.log(["", ...drawBoard(board, plainSize(board)).map((line) => line.trimEnd()), ""].join("\n"));
-    for (const line of boardNotes(board)) console.log(line);
-    if (game.state !== "ongoing") console.log(`${view.status}\n${scoreLine(view)}`);
-  }
-
-  #printHelp(): void {
-    const { game, actions } = this.#sitting.view;
-    const words = [...actions.keys()].map((action) =>
-      NAMES_TO_CHOOSE_FROM[action] ? `${action} NAME` : action,
-    );
-    console.log(boardOf(game).howToPlay.join("\n"));
-    console.log(
-      `Type a square (${squareExample(game)}) or a word: ${[...words, "help", "quit"].join(", ")}.`,
-    );
+    const lines = newsSince(this.#printed, view);
+    this.#printed = view;
+    if (lines.length === 0) return;
+    const news = `${lines.join("\n")}\n`;
+    process.stdout.write(this.#isAsking ? `\n${news}${questionAt(view)}` : news);
   }
 
   #until(condition: () => boolean): Promise<void> {

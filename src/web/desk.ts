@@ -16,7 +16,7 @@ export class Desk {
   sitting: LocalSitting;
   /** The sitting came from a link. */
   isShared = false;
-  /** What went wrong in opening it. */
+  /** What went wrong, as in opening it. */
   problem: string | null = null;
   #own: Match;
   readonly #listeners = new Listeners();
@@ -36,8 +36,9 @@ export class Desk {
     this.#reopen();
   }
 
-  dismissProblem(): void {
-    this.problem = null;
+  /** Null dismisses it. */
+  showProblem(problem: string | null): void {
+    this.problem = problem;
     this.#listeners.notify();
   }
 

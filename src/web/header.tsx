@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Game } from "../rules/game.js";
 import { MarkShape } from "./board/mark-shape.js";
@@ -10,19 +11,28 @@ import { useSounds } from "./sounds.js";
 interface Props {
   readonly game: Game;
   readonly shown: Game;
+  readonly roomLink: string | undefined;
   readonly say: (text: string) => void;
+  readonly children: ComponentChildren;
 }
 
-export function Header({ game, shown, say }: Props) {
+export function Logo() {
+  return (
+    <h1 aria-label="Noughts">
+      N<MarkShape mark="O" />
+      ughts
+    </h1>
+  );
+}
+
+export function Header({ game, shown, roomLink, say, children }: Props) {
   return (
     <header>
-      <h1 aria-label="Noughts">
-        N<MarkShape mark="O" />
-        ughts
-      </h1>
+      <Logo />
+      {children}
       <CopyLink
-        label="Copy a link to this position"
-        link={linkTo(shown)}
+        label={`Copy a link to this ${roomLink ? "room" : "position"}`}
+        link={roomLink ?? linkTo(shown)}
         onCopied={() => say("Link copied.")}
       />
       <SoundButton game={game} />

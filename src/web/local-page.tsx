@@ -1,6 +1,7 @@
 import { retried } from "../sitting/match.js";
 import { Banner } from "./controls/banner.js";
 import type { Desk } from "./desk.js";
+import { Invite } from "./room/invite.js";
 import { Setup } from "./setup/setup.js";
 import { Table } from "./table.js";
 import { useChanges } from "./use-changes.js";
@@ -14,10 +15,11 @@ export function LocalPage({ desk }: { desk: Desk }) {
       sitting={sitting}
       onRetry={(move) => sitting.change(retried(sitting.match, move))}
       setup={<Setup sitting={sitting} />}
+      invite={<Invite sitting={sitting} onProblem={(message) => desk.showProblem(message)} />}
       banners={
         <>
           {problem && (
-            <Banner text={problem} isProblem action="Dismiss" onAct={() => desk.dismissProblem()} />
+            <Banner text={problem} isProblem action="Dismiss" onAct={() => desk.showProblem(null)} />
           )}
           {isShared && (
             <Banner

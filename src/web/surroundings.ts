@@ -3,12 +3,15 @@ import type { Surroundings } from "../sitting/local.js";
 /** Long enough to see one's own mark drawn before the reply. */
 const PAUSE_MS = 450;
 
+/** Returns the way to cancel. */
+export function after(ms: number, then: () => void): () => void {
+  const timer = setTimeout(then, ms);
+  return () => clearTimeout(timer);
+}
+
 export const surroundings: Surroundings = {
   random: Math.random,
-  pause(then) {
-    const timer = setTimeout(then, PAUSE_MS);
-    return () => clearTimeout(timer);
-  },
+  pause: (then) => after(PAUSE_MS, then),
   startThread(onReply, onFailure) {
     const worker = new Worker(new URL("./worker.ts", import.meta.url));
     worker.onmessage = ({ data }) => onReply(data);

@@ -18,13 +18,16 @@ interface Props {
   readonly sitting: Sitting;
   /** The controls that only this kind of sitting has. */
   readonly setup: ComponentChildren;
-  readonly banners: ComponentChildren;
+  readonly banners?: ComponentChildren;
+  readonly invite?: ComponentChildren;
+  /** What the header shares in place of the position. */
+  readonly roomLink?: string;
   /** Goes back for another try at a move, where the sitting allows that. */
   readonly onRetry?: (move: number) => void;
 }
 
 /** The whole page, for any sitting. */
-export function Table({ sitting, setup, banners, onRetry }: Props) {
+export function Table({ sitting, setup, banners, invite, roomLink, onRetry }: Props) {
   useChanges(sitting);
   const { view, study } = sitting;
   const [outcomes, setOutcomes] = usePreference("outcomes");
@@ -52,7 +55,9 @@ export function Table({ sitting, setup, banners, onRetry }: Props) {
   const board = boardOf(study.shown);
   return (
     <>
-      <Header game={view.game} shown={study.shown} say={say} />
+      <Header game={view.game} shown={study.shown} roomLink={roomLink} say={say}>
+        {invite}
+      </Header>
       <main>
         <div class="banners">{banners}</div>
         <div class="setup">{setup}</div>
@@ -72,8 +77,8 @@ export function Table({ sitting, setup, banners, onRetry }: Props) {
         <Actions
           sitting={sitting}
           act={act}
-          showsOutcomes={outcomes === "on"}
-          onOutcomes={(on) => setOutcomes(on ? "on" : "off")}
+          showsOutcomes={outcomes === "on" && view.whyNoAdvice === null}
+          onOutcomes={(on) => (view.whyNoAdvice ? say(view.whyNoAdvice) : setOutcomes(on ? "on" : "off"))}
         />
         <Moves game={view.game} study={study} />
         <Coach

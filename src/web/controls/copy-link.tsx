@@ -24,15 +24,22 @@ export function CopyLink({ label, link, onCopied }: Props) {
       <IconButton icon="link" label={label} onClick={copy} />
       {byHand && (
         <Sheet title="Copy this link" onClose={() => setByHand(false)}>
-          <input
-            aria-label="Link"
-            readOnly
-            autofocus
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
+          <LinkField link={link} />
         </Sheet>
       )}
     </>
+  );
+}
+
+/** A link that is selected, ready to copy. */
+export function LinkField({ link }: { link: string }) {
+  return (
+    <input
+      aria-label="Link"
+      readOnly
+      autofocus
+      value={link}
+      onFocus={(event) => event.currentTarget.select()}
+    />
   );
 }

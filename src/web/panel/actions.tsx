@@ -1,5 +1,7 @@
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Action, isAllowed, type Sitting } from "../../sitting/sitting.js";
 import { Icon, type IconName } from "../controls/icon.js";
+import { ResignSheet } from "./resign-sheet.js";
 
 /** The actions that have a button, where the sitting has them. */
 const BUTTONS: readonly [Action & IconName, string][] = [
@@ -7,6 +9,8 @@ const BUTTONS: readonly [Action & IconName, string][] = [
   ["undo", "Undo"],
   ["redo", "Redo"],
   ["hint", "Hint"],
+  ["resign", "Resign"],
+  ["rematch", "Rematch"],
   ["review", "Review"],
 ];
 
@@ -19,29 +23,41 @@ interface Props {
 
 /** A button that cannot act now stays focusable, and says why when it is pressed. */
 export function Actions({ sitting: { view, study }, act, showsOutcomes, onOutcomes }: Props) {
+  const [isResigning, setResigning] = useState(false);
+  const mayResign = isAllowed(view, "resign");
+  useLayoutEffect(() => setResigning(false), [mayResign]);
+  const press = (action: Action): void => {
+    if (action === "review" && study.reviewing) study.closeReview();
+    else if (action === "resign" && mayResign) setResigning(true);
+    else act(action);
+  };
   return (
-    <div class="actions">
-      {BUTTONS.filter(([action]) => view.actions.has(action)).map(([action, label]) => (
+    <>
+      <div class="actions">
+        {BUTTONS.filter(([action]) => view.actions.has(action)).map(([action, label]) => (
+          <button
+            key={action}
+            type="button"
+            aria-disabled={!isAllowed(view, action)}
+            aria-pressed={action === "review" ? study.reviewing : undefined}
+            onClick={() => press(action)}
+          >
+            <Icon name={action} />
+            {label}
+          </button>
+        ))}
         <button
-          key={action}
           type="button"
-          aria-disabled={!isAllowed(view, action)}
-          aria-pressed={action === "review" ? study.reviewing : undefined}
-          onClick={() => (action === "review" && study.reviewing ? study.closeReview() : act(action))}
+          role="switch"
+          aria-checked={showsOutcomes}
+          aria-disabled={view.whyNoAdvice !== null}
+          onClick={() => onOutcomes(!showsOutcomes)}
         >
-          <Icon name={action} />
-          {label}
+          <Icon name="outcomes" />
+          Outcomes
         </button>
-      ))}
-      <button
-        type="button"
-        role="switch"
-        aria-checked={showsOutcomes}
-        onClick={() => onOutcomes(!showsOutcomes)}
-      >
-        <Icon name="outcomes" />
-        Outcomes
-      </button>
-    </div>
+      </div>
+      {isResigning && <ResignSheet onResign={() => act("resign")} onClose={() => setResigning(false)} />}
+    </>
   );
 }

@@ -24,6 +24,11 @@ export function Coach(props: Props) {
         {comment && <ReviewedMove study={sitting.study} comment={comment} />}
         <p>{remark ?? advice(sitting)}</p>
       </div>
+      {sitting.view.notice !== "" && (
+        <p class="notice" aria-live="polite">
+          {sitting.view.notice}
+        </p>
+      )}
       <div class="offers">
         {offers(props).map(({ label, run }, index) => (
           <button key={label} type="button" class={index === 0 ? "button primary" : "button"} onClick={run}>
@@ -35,7 +40,7 @@ export function Coach(props: Props) {
   );
 }
 
-function advice({ view: { game }, study }: Sitting): string {
+function advice({ view: { game, state }, study }: Sitting): string {
   if (study.failed) return "The coach could not answer.";
   if (study.comment) return "";
   if (study.busy) return study.reviewing ? "Reviewing the game…" : "Looking for a hint…";
@@ -44,6 +49,7 @@ function advice({ view: { game }, study }: Sitting): string {
     return `The board after move ${study.shown.moves.length} of ${game.moves.length}.`;
   const { notice, howToPlay } = boardOf(game);
   if (study.values) return `${notice} ${keyToOutcomes(study.values, game)}`;
+  if (state !== "ongoing") return "";
   return game.moves.length < 2 ? howToPlay.join(" ") : notice;
 }
 
@@ -73,11 +79,16 @@ function offers({ sitting: { view, study }, act, onRetry }: Props): Offer[] {
     if (!onRetry || !study.comment) return [back];
     return [offer("Try again from here", () => onRetry(study.shown.moves.length)), back];
   }
-  if (view.canPlay || view.waiting || !isAllowed(view, "review")) return [];
+  if (view.state === "ongoing") return [];
 
-  const hasLost = view.seats.some(({ isYou, mark }) => isYou && (winnerOf(view.game.state) ?? mark) !== mark);
-  const review = offer(hasLost ? "Why did I lose?" : "Go over the game", () => act("review"), focusMoves);
-  return isAllowed(view, "new") ? [offer("Play again", () => act("new")), review] : [review];
+  const hasLost = view.seats.some(({ isYou, mark }) => isYou && (winnerOf(view.state) ?? mark) !== mark);
+  const ifAllowed = (action: Action, label: string, focus?: () => void): Offer[] =>
+    isAllowed(view, action) ? [offer(label, () => act(action), focus)] : [];
+  return [
+    ...ifAllowed("new", "Play again"),
+    ...ifAllowed("rematch", "Play again"),
+    ...ifAllowed("review", hasLost ? "Why did I lose?" : "Go over the game", focusMoves),
+  ];
 }
 
 function focusMoves(): void {

@@ -2,12 +2,18 @@ import { winnerOf } from "../../rules/marks.js";
 import type { View } from "../../sitting/sitting.js";
 import { MarkShape } from "../board/mark-shape.js";
 
-export function Scoreboard({ view: { seats, draws, game } }: { view: View }) {
-  const [first, second] = seats.map(({ name, mark, wins }, index) => (
-    <li key={index} class="seat" data-mark={mark} data-active={mark === (game.turn ?? winnerOf(game.state))}>
+export function Scoreboard({ view: { seats, draws, game, state } }: { view: View }) {
+  const active = state === "ongoing" ? game.turn : winnerOf(state);
+  const [first, second] = seats.map(({ name, mark, wins, isConnected }, index) => (
+    <li key={index} class="seat" data-mark={mark} data-active={mark === active}>
       <MarkShape mark={mark} />
       <span class="name">
-        {name}
+        <bdi>{name}</bdi>
+        {isConnected !== undefined && (
+          <span class="presence" data-connected={isConnected}>
+            {isConnected ? " connected" : " away"}
+          </span>
+        )}
         <span class="unseen">, {mark}, wins: </span>
       </span>
       <b>{wins}</b>

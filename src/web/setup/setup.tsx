@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../rules/text.js";
 import { PRESETS } from "../../rules/variants.js";
-import { boardOf } from "../../sitting/board.js";
 import type { LocalSitting } from "../../sitting/local.js";
 import { startedBy } from "../../sitting/match.js";
 import { PLAYER_SUMMARIES, PLAYERS, type Player } from "../../sitting/players.js";
@@ -11,6 +10,7 @@ import { Sheet } from "../controls/sheet.js";
 import { useChanges } from "../use-changes.js";
 import { Choices } from "./choices.js";
 import { CustomSize } from "./custom-size.js";
+import { HowToPlay, titleOf } from "./how-to-play.js";
 
 /** The variant, the opponent and who starts. */
 export function Setup({ sitting }: { sitting: LocalSitting }) {
@@ -27,18 +27,14 @@ export function Setup({ sitting }: { sitting: LocalSitting }) {
 function VariantPicker({ sitting }: { sitting: LocalSitting }) {
   const { game } = sitting.view;
   const choices = PRESETS.map(({ variant, ...words }) => ({ value: variant, ...words }));
-  const title = choices.find(({ value }) => value === game.variant)?.title ?? `${game.width}×${game.height}`;
   const choose = (variant: string): void => {
     if (variant !== game.variant) sitting.act("variant", variant);
   };
   return (
-    <Picker label="Game" chosen={title} onChoose={choose}>
+    <Picker label="Game" chosen={titleOf(game)} onChoose={choose}>
       {(onChoose) => (
         <>
-          <section class="how-to-play">
-            <h3>How to play {title}</h3>
-            <p>{boardOf(game).howToPlay.join(" ")}</p>
-          </section>
+          <HowToPlay game={game} />
           <Choices choices={choices} chosen={game.variant} onChoose={onChoose} />
           <CustomSize onChoose={onChoose} />
         </>
@@ -49,16 +45,16 @@ function VariantPicker({ sitting }: { sitting: LocalSitting }) {
 
 function OpponentPicker({ sitting }: { sitting: LocalSitting }) {
   const [, opponent] = sitting.match.players;
-  const titleOf = (player: Player): string => (player === "human" ? "Friend" : capitalised(player));
+  const nameOf = (player: Player): string => (player === "human" ? "Friend" : capitalised(player));
   const choices = PLAYERS.map((value) => ({
     value,
-    title: titleOf(value),
+    title: nameOf(value),
     summary: PLAYER_SUMMARIES[value],
   }));
   return (
     <Picker
       label="Opponent"
-      chosen={titleOf(opponent)}
+      chosen={nameOf(opponent)}
       onChoose={(player: Player) => sitting.act("level", player)}
     >
       {(onChoose) => <Choices choices={choices} chosen={opponent} onChoose={onChoose} />}

@@ -1,0 +1,65 @@
+import { RoomCalls, Server } from "../rooms/client/calls.js";
+import { RoomSitting } from "../rooms/client/room-sitting.js";
+import { GONE } from "../rooms/client/room-view.js";
+import { tidyName } from "../rooms/names.js";
+import { Game } from "../rules/game.js";
+import { quote } from "../rules/text.js";
+import { network } from "../terminal/network.js";
+import { startThread } from "../terminal/thread.js";
+import { asUsage, EXIT, Failure } from "./failure.js";
+import { secretFor } from "./seats.js";
+import { isFullScreen, sitDown } from "./sit-down.js";
+
+interface Options {
+  readonly as?: string;
+  readonly variant?: string;
+  readonly watch?: boolean;
+  readonly plain?: boolean;
+}
+
+/** How long a connection that has gone silent may hold up the exit. */
+const LINGER_MS = 500;
+
+export async function run(typedUrl: string, options: Options): Promise<void> {
+  const url = parseUrl(typedUrl);
+  const name = tidyName(options.as) ?? undefined;
+  const { variant } = asUsage(() => Game.start(options.variant));
+  const server = new Server(url.origin + url.pathname.replace(/(\/|\/index\.html)?$/, "/"), network.fetch);
+  let id = url.searchParams.get("room");
+  if (id !== null && options.variant !== undefined) {
+    throw new Failure("That room has its variant already. --variant is for a new one.", EXIT.wrongUsage);
+  }
+  if (id === null) {
+    id = await server.makeRoom(variant);
+    console.log(`Made a room: ${server.linkTo(id)}`);
+  }
+
+  const calls = new RoomCalls(server, id, secretFor(server.linkTo(id), name));
+  const arrival = await (options.watch ? calls.watch() : calls.sit(name));
+  const sitting = new RoomSitting(arrival, calls, network, startThread);
+  const words = [
+    shellWord(calls.link),
+    ...(options.watch ? ["--watch"] : name ? ["--as", shellWord(name)] : []),
+  ];
+  try {
+    await sitDown(sitting, isFullScreen(options.plain), () =>
+      sitting.isGone ? null : `Come back with: noughts join ${words.join(" ")}`,
+    );
+  } finally {
+    setTimeout(() => process.exit(), LINGER_MS).unref();
+  }
+  if (sitting.isGone) throw new Failure(GONE);
+}
+
+/** People leave out the "http://". */
+function parseUrl(typed: string): URL {
+  const text = typed.trim();
+  const url = URL.parse(text.includes("://") ? text : `http://${text}`);
+  if (url?.protocol === "http:" || url?.protocol === "https:") return url;
+  const advice = "Give a room's link, or a server's address like http://127.0.0.1:3000.";
+  throw new Failure(`${quote(typed)} is not a web address. ${advice}`, EXIT.wrongUsage);
+}
+
+function shellWord(text: string): string {
+  return /^\w+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,25 @@
+import { createHash, randomBytes } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { dataFolder } from "./data-folder.js";
+import { Failure } from "./failure.js";
+
+/**
+ * This user's secret for a room, made and kept on first use. It goes by the whole link, so that no other
+ * server can draw it out by borrowing the room's id.
+ */
+export function secretFor(link: string, name = ""): string {
+  const owner = name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+  const folder = join(dataFolder(), "seats");
+  const file = join(folder, createHash("sha256").update(`${link}\n${owner}`).digest("hex"));
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (!existsSync(file)) writeFileSync(file, randomBytes(24).toString("hex"), { mode: 0o600 });
+    return readFileSync(file, "utf8").trim();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Failure(
+      `Cannot keep your seat in ${folder} (${code}). Set XDG_DATA_HOME to a folder of yours.`,
+    );
+  }
+}

@@ -1,0 +1,102 @@
+import type { Mark } from "../../rules/marks.js";
+import type { Move, Room } from "../messages.js";
+import { Refused } from "../refusals.js";
+import { HEALTH, REFUSAL, ROOM, read, SEATING, type Shape } from "./answers.js";
+import type { Fetch } from "./network.js";
+
+/** A room, and the caller's mark in its present round; null for a watcher. */
+export interface Arrival {
+  readonly room: Room;
+  readonly mark: Mark | null;
+}
+
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return error instanceof Refused && codes.includes(error.code);
+}
+
+/** A server's calls. Each rejects with a `Refused`: the server's own, or `unreachable` or `no-server`. */
+export class Server {
+  /** `address` is that of the game's page, and ends in a slash. */
+  constructor(
+    readonly address: string,
+    private readonly fetch: Fetch,
+  ) {}
+
+  async checkHealth(): Promise<void> {
+    await this.call(HEALTH, "GET", "health");
+  }
+
+  /** Gives the new room's id. */
+  async makeRoom(variant: string): Promise<string> {
+    return (await this.call(ROOM, "POST", "rooms", { variant })).id;
+  }
+
+  linkTo(roomId: string): string {
+    return `${this.address}?room=${encodeURIComponent(roomId)}`;
+  }
+
+  async call<Answer>(shape: Shape<Answer>, method: string, path: string, body?: object, secret?: string) {
+    const headers = {
+      ...(body && { "content-type": "application/json" }),
+      ...(secret && { authorization: `Bearer ${secret}` }),
+    };
+    const request = { method, headers, body: body ? JSON.stringify(body) : null };
+    const reply = await this.fetch(`${this.address}api/${path}`, request)
+      .then(async (response) => ({ status: response.status, json: await response.text() }))
+      .catch(() => undefined);
+
+    const answer = read(shape, reply?.json);
+    if (answer !== undefined) return answer;
+    const refusal = read(REFUSAL, reply?.json)?.error;
+    if (refusal) throw new Refused(refusal.code, refusal.message);
+    // A reverse proxy answers with a 5xx of its own while the server behind it is down.
+    throw reply === undefined || reply.status >= 500
+      ? new Refused("unreachable", `The server at ${this.address} does not answer.`)
+      : new Refused("no-server", `There is no Noughts server with rooms at ${this.address}.`);
+  }
+}
+
+/** The calls of one room, for one visitor. All of them are safe to repeat. */
+export class RoomCalls {
+  readonly link: string;
+  readonly liveUrl: string;
+  readonly #server: Server;
+  readonly #path: string;
+
+  constructor(
+    server: Server,
+    id: string,
+    readonly secret: string,
+  ) {
+    this.#server = server;
+    this.#path = `rooms/${encodeURIComponent(id)}`;
+    this.link = server.linkTo(id);
+    this.liveUrl = `${server.address.replace(/^http/, "ws")}api/${this.#path}/live`;
+  }
+
+  async watch(): Promise<Arrival> {
+    return { room: await this.#server.call(ROOM, "GET", this.#path), mark: null };
+  }
+
+  /** Takes a free seat, or finds the visitor's own. In a full room they watch. */
+  async sit(name?: string): Promise<Arrival> {
+    try {
+      return await this.#server.call(SEATING, "PUT", `${this.#path}/seat`, { name }, this.secret);
+    } catch (error) {
+      if (hasCode(error, "room-full")) return this.watch();
+      throw error;
+    }
+  }
+
+  move(move: Move): Promise<Room> {
+    return this.#post("moves", move);
+  }
+
+  ask(wish: "resign" | "rematch", round: number): Promise<Room> {
+    return this.#post(wish, { round });
+  }
+
+  #post(call: string, body: object): Promise<Room> {
+    return this.#server.call(ROOM, "POST", `${this.#path}/${call}`, body, this.secret);
+  }
+}

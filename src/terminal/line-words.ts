@@ -1,0 +1,56 @@
+// What the line-by-line game says.
+import { moverAt } from "../rules/marks.js";
+import { listOf } from "../rules/text.js";
+import { VARIANT_FORMS } from "../rules/variants.js";
+import { boardOf } from "../sitting/board.js";
+import { PLAYERS } from "../sitting/players.js";
+import type { Action, View } from "../sitting/sitting.js";
+import { drawBoard, plainSize } from "./draw-board.js";
+import { boardNotes, scoreLine } from "./reports.js";
+import { squareExample } from "./typed-square.js";
+
+export const NAMES_TO_CHOOSE_FROM: Partial<Record<Action, string>> = {
+  level: listOf(PLAYERS, "or"),
+  variant: VARIANT_FORMS,
+};
+
+export function questionAt({ status, canPlay, actions }: View): string {
+  const next = [...actions].filter(([action, refusal]) => refusal === null && !NAMES_TO_CHOOSE_FROM[action]);
+  return `${canPlay ? status : `Type ${listOf([...next.map(([action]) => action), "quit"], "or")}`}: `;
+}
+
+export function helpLines({ game, actions }: View): string[] {
+  const words = [...actions.keys()].map((action) =>
+    NAMES_TO_CHOOSE_FROM[action] ? `${action} NAME` : action,
+  );
+  return [
+    ...boardOf(game).howToPlay,
+    `Type a square (${squareExample(game)}) or a word: ${[...words, "help", "quit"].join(", ")}.`,
+  ];
+}
+
+/** What has changed from one view to the next; from null, everything. */
+export function newsSince(before: View | null, view: View): string[] {
+  const hasMoved = view.game !== before?.game;
+  const hasEnded = view.state !== "ongoing" && (hasMoved || view.state !== before?.state);
+  return [
+    ...(hasMoved ? gameSince(before, view) : []),
+    ...(hasEnded ? [view.status, scoreLine(view)] : []),
+    ...(view.notice !== "" && view.notice !== before?.notice ? [view.notice] : []),
+  ];
+}
+
+function gameSince(before: View | null, view: View): string[] {
+  const { game } = view;
+  const board = boardOf(game);
+  const ply = game.moves.length;
+  const lines: string[] = [];
+  if (before === null || ply === 0 || view.round > before.round) {
+    lines.push(`Round ${view.round} · ${game.variant} · ${board.rule}`, scoreLine(view));
+    if (before?.game.variant !== game.variant && view.seated) lines.push(...helpLines(view));
+  } else if (ply > before.game.moves.length) {
+    lines.push(`${moverAt(ply - 1)} plays ${game.moves.at(-1)}.`);
+  }
+  const drawing = drawBoard(board, plainSize(board)).map((line) => line.trimEnd());
+  return [...lines, "", ...drawing, "", ...boardNotes(board)];
+}

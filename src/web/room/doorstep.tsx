@@ -1,0 +1,19 @@
+import { Logo } from "../header.js";
+
+/** Stands in for a room that has not opened. */
+export function Doorstep({ status, cause }: { status: string; cause: string }) {
+  return (
+    <>
+      <header>
+        <Logo />
+      </header>
+      <main class="doorstep">
+        <p role="status">{status}</p>
+        <p>{cause}</p>
+        <a class="button" href="./">
+          Play on this device
+        </a>
+      </main>
+    </>
+  );
+}

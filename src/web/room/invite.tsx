@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Sitting } from "../../sitting/sitting.js";
+import { Icon } from "../controls/icon.js";
+import { server } from "./server.js";
+
+interface Props {
+  readonly sitting: Sitting;
+  readonly onProblem: (message: string) => void;
+}
+
+/** Makes a room for the sitting's variant, and goes there. A static host has no rooms, and shows no button. */
+export function Invite({ sitting, onProblem }: Props) {
+  const [isOffered, setOffered] = useState(false);
+  const [isBusy, setBusy] = useState(false);
+  useEffect(() => {
+    const check = (): Promise<void> =>
+      server.checkHealth().then(
+        () => setOffered(true),
+        () => setOffered(false),
+      );
+    void check();
+    addEventListener("online", check);
+    return () => removeEventListener("online", check);
+  }, []);
+
+  const invite = async (): Promise<void> => {
+    if (isBusy) return;
+    setBusy(true);
+    try {
+      location.assign(server.linkTo(await server.makeRoom(sitting.view.game.variant)));
+    } catch (error) {
+      onProblem((error as Error).message);
+    }
+    setBusy(false);
+  };
+  if (!isOffered) return null;
+  return (
+    <button type="button" class="button invite" aria-label="Invite a friend" onClick={invite}>
+      <Icon name="invite" />
+      <span>
+        Invite<span class="roomy"> a friend</span>
+      </span>
+    </button>
+  );
+}

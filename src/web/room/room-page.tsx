@@ -1,0 +1,61 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { RoomSitting } from "../../rooms/client/room-sitting.js";
+import { Icon } from "../controls/icon.js";
+import { Table } from "../table.js";
+import { useChanges } from "../use-changes.js";
+import { SeatSheet } from "./seat-sheet.js";
+import { ShareSheet } from "./share-sheet.js";
+
+interface Props {
+  readonly sitting: RoomSitting;
+  readonly sit: (name: string) => Promise<void>;
+}
+
+/** A game with someone who is somewhere else. */
+export function RoomPage({ sitting, sit }: Props) {
+  useChanges(sitting);
+  const { view, room, link } = sitting;
+  const isFull = room.players.length === 2;
+  const maySit = !view.seated && !isFull && !sitting.isGone;
+  const [sheet, setSheet] = useState<"seat" | "share" | null>(maySit ? "seat" : null);
+  const close = (): void => setSheet(null);
+  useLayoutEffect(() => {
+    if (isFull) close();
+  }, [isFull]);
+  useLayoutEffect(() => {
+    document.title = `${view.status} · Noughts`;
+  }, [view.status]);
+
+  const sitAndInvite = async (name: string): Promise<void> => {
+    await sit(name);
+    setSheet(sitting.room.players.length < 2 ? "share" : null);
+  };
+  const setup = (
+    <>
+      <a class="button" href="./">
+        <Icon name="back" />
+        Leave
+      </a>
+      {maySit && (
+        <button type="button" class="button primary" aria-haspopup="dialog" onClick={() => setSheet("seat")}>
+          Take a seat
+        </button>
+      )}
+      <button type="button" class="button" aria-haspopup="dialog" onClick={() => setSheet("share")}>
+        <Icon name="invite" />
+        {isFull ? "Invite a watcher" : "Share"}
+      </button>
+      {sheet === "seat" && (
+        <SeatSheet
+          view={view}
+          host={room.players[0]}
+          onSit={sitAndInvite}
+          onStand={() => setSheet(room.players.length === 0 ? "share" : null)}
+          onClose={close}
+        />
+      )}
+      {sheet === "share" && <ShareSheet link={link} freeSeats={2 - room.players.length} onClose={close} />}
+    </>
+  );
+  return <Table sitting={sitting} setup={setup} roomLink={link} />;
+}

@@ -1,0 +1,58 @@
+import { useState } from "preact/hooks";
+import { encode } from "uqr";
+import { LinkField } from "../controls/copy-link.js";
+import { Sheet } from "../controls/sheet.js";
+
+/** By the number of free seats. */
+const WHO_TO_SEND_IT_TO = [
+  "Both seats are taken, so whoever opens this link watches.",
+  "Send your friend this link, or let them scan the code.",
+  "Send this link to both players. The first to sit down is X.",
+];
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+
+interface Props {
+  readonly link: string;
+  readonly freeSeats: number;
+  readonly onClose: () => void;
+}
+
+export function ShareSheet({ link, freeSeats, onClose }: Props) {
+  const [isCopied, setCopied] = useState(false);
+  // Over plain HTTP there is no clipboard, and the link is copied from its field.
+  const copy = (): Promise<void> =>
+    navigator.clipboard.writeText(link).then(
+      () => setCopied(true),
+      () => document.querySelector<HTMLElement>("dialog input")?.focus(),
+    );
+  return (
+    <Sheet title="Share this room" onClose={onClose}>
+      <p>{WHO_TO_SEND_IT_TO[freeSeats]}</p>
+      <QrCode text={link} />
+      <div class="share">
+        <LinkField link={link} />
+        {navigator.clipboard && (
+          <button type="button" class="button primary" aria-live="polite" onClick={copy}>
+            {isCopied ? "Copied" : "Copy"}
+          </button>
+        )}
+      </div>
+      {LOOPBACK.test(location.hostname) && (
+        <p class="aside">
+          This address works only on this computer. To let other devices in, run{" "}
+          <code>noughts serve --host 0.0.0.0</code> and open the address that it prints.
+        </p>
+      )}
+    </Sheet>
+  );
+}
+
+function QrCode({ text }: { text: string }) {
+  const { size, data } = encode(text, { border: 4 });
+  const modules = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
+      <path d={modules.join("")} />
+    </svg>
+  );
+}
