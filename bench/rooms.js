@@ -5,7 +5,7 @@ import { MOVE_EVERY_MS } from "./rooms/game.js";
 import { runLoad } from "./rooms/load.js";
 
 const USAGE = "Usage: npm run bench:rooms -- [--seconds 2..120] [GAMES 1..12000 ...]";
-const LADDER = [1000, 2500, 5000, 7500, 10_000];
+const LADDER = [1000, 2000, 3000, 5000, 10_000];
 const TARGET = { games: 1000, p99: 100, megabytes: 300 };
 
 function readArguments() {
@@ -47,6 +47,9 @@ function show({ games, latencies, failures, elapsedMs, server, generator }) {
   if (generator.loop > 0.9) report("note", "the generator was saturated, so the delays are partly its own");
   return failures.length === 0 && p99 < TARGET.p99;
 }
+
+// By way of `exit`, which ends the server and removes its database.
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
 
 const { seconds, loads } = readArguments();
 console.log(`Node ${process.versions.node}, ${cpus().length} cores, ${cpus()[0].model}`);

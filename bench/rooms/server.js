@@ -13,7 +13,7 @@ export const HTTP_CONNECTIONS = 256;
 /** Starts `noughts serve` on loopback, with a new database. */
 export async function startServer() {
   // Not the temporary folder, which is often in memory, where a sync costs nothing.
-  const folder = mkdtempSync(fileURLToPath(new URL("../../dist/bench-rooms-", import.meta.url)));
+  const folder = mkdtempSync(fileURLToPath(new URL("../../node_modules/.bench-rooms-", import.meta.url)));
   const child = fork(
     COMMAND,
     ["serve", "--port", "0", "--rate-limit", "0", "--db", join(folder, "rooms.db")],

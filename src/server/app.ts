@@ -2,7 +2,7 @@ import { maxHeaderSize } from "node:http";
 import { fileURLToPath } from "node:url";
 import fastifyHelmet from "@fastify/helmet";
 import fastifyStatic from "@fastify/static";
-import fastify, { type FastifyInstance } from "fastify";
+import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { SECURITY_HEADERS } from "./headers.js";
 import { refuse } from "./refusals.js";
 
@@ -13,6 +13,12 @@ const REQUEST_TIMEOUT_MS = 30_000;
 /** Earlier entries in X-Forwarded-For are whatever the client chose to send. */
 const nearestHop = (_address: string, hop: number) => hop === 0;
 
+function refuseBadUrl(error: Error, { raw }: FastifyRequest, reply: FastifyReply): void {
+  // No hook runs for such a request, so nothing else would close one that asked to upgrade.
+  if (raw.headers.upgrade) reply.raw.once("finish", () => raw.socket.destroy());
+  refuse(reply, error);
+}
+
 /** A server of the pages, not yet listening. */
 export function buildApp({ trustProxy = false } = {}): FastifyInstance {
   const app = fastify({
@@ -20,7 +26,7 @@ export function buildApp({ trustProxy = false } = {}): FastifyInstance {
     forceCloseConnections: true,
     // Fastify's own answers in these three cases are not in the refusal form.
     return503OnClosing: false,
-    frameworkErrors: (error, _, reply) => refuse(reply, error),
+    frameworkErrors: refuseBadUrl,
     routerOptions: { maxParamLength: maxHeaderSize },
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: trustProxy && nearestHop,

@@ -92,6 +92,7 @@ test.each([
   [false, "192.0.2.1", "192.0.2.2", 429],
   [true, "192.0.2.1", "192.0.2.2", 200],
   [true, "192.0.2.7, 192.0.2.1", "192.0.2.8, 192.0.2.1", 429],
+  [true, "fe80::1%eth0", "unknown", 200],
   [true, "2001:db8::1", "2001:db8::2", 429],
 ])(
   "trusting a proxy: %s; a call forwarded for %j, then one for %j, gives %i",

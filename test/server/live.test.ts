@@ -1,3 +1,5 @@
+import { connect } from "node:net";
+import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Connection } from "../../src/server/live/connection.js";
 import { ANN, BOB, EVE, eventually, serveHere, X_WINS } from "./support.js";
@@ -105,6 +107,17 @@ test("a socket that answers no ping is dropped", async () => {
   await alive.sees(connected(false, false));
   expect((await dead.closed).code).toBe(1006);
 });
+
+test.each(["/%", "/", "/nowhere", "/api/nowhere", "/api/rooms/none/live"])(
+  "a refused upgrade at %s does not stay open",
+  async (path) => {
+    const { url } = await serveHere();
+    const socket = connect(Number(new URL(url).port), "127.0.0.1");
+    onTestFinished(() => socket.destroy());
+    socket.write(`GET ${path} HTTP/1.1\r\nHost: here\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n`);
+    expect(await text(socket)).toMatch(/^HTTP\/1.1 [24]0/);
+  },
+);
 
 test("a socket that reads nothing is dropped, not buffered for", () => {
   const socket = { on: () => socket, send: vi.fn(), terminate: vi.fn(), bufferedAmount: 1_000_000 };
