@@ -142,7 +142,7 @@ test("a room goes a day after it was made, or 30 days after its last move", asyn
   await played.resign(ANN);
   await Promise.all([played.rematch(ANN), played.rematch(BOB)]);
   const watcher = await played.watch();
-  await watcher.sees({ round: 2 });
+  await watcher.settled();
   expect(await statusesAt(31 * DAY_MS)).toEqual([404, 404]);
   expect((await watcher.closed).code).toBe(4404);
   expect(await api.storage.finishedRound(played.id, 1)).toBeUndefined();
