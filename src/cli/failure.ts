@@ -1,3 +1,4 @@
+import { Refused } from "../rooms/refusals.js";
 import { NoughtsError } from "../rules/errors.js";
 
 export const EXIT = { badInput: 1, wrongUsage: 2, interrupted: 130 } as const;
@@ -17,6 +18,8 @@ export function asUsage<Value>(read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof NoughtsError ? new Failure(error.message, EXIT.wrongUsage) : error;
+    throw error instanceof NoughtsError || error instanceof Refused
+      ? new Failure(error.message, EXIT.wrongUsage)
+      : error;
   }
 }

@@ -22,7 +22,7 @@ const LINGER_MS = 500;
 
 export async function run(typedUrl: string, options: Options): Promise<void> {
   const url = parseUrl(typedUrl);
-  const name = tidyName(options.as) ?? undefined;
+  const name = asUsage(() => tidyName(options.as)) ?? undefined;
   const { variant } = asUsage(() => Game.start(options.variant));
   const server = new Server(url.origin + url.pathname.replace(/(\/|\/index\.html)?$/, "/"), network.fetch);
   let id = url.searchParams.get("room");

@@ -60,7 +60,7 @@ export class App {
   status = () => this.page.getByRole("status").textContent();
   alert = () => this.page.getByRole("alert").textContent();
   rule = () => this.page.locator(".rule").textContent();
-  coach = () => this.page.getByRole("region", { name: "Coach" }).locator("[aria-live]").textContent();
+  coach = () => this.page.getByRole("region", { name: "Coach" }).locator("[aria-atomic]").textContent();
   /** The first player's wins, the draws, and the second player's wins. */
   score = async () => (await this.page.locator(".scoreboard b").allTextContents()).map(Number);
 

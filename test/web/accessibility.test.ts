@@ -1,17 +1,6 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { DESK, describeApp, PHONE, savedGame } from "../support/app.js";
-
-async function violations({ page }) {
-  // The legacy mode spares a second page for each check; it only lacks cross-origin frames.
-  const results = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .setLegacyMode()
-    .analyze();
-  return results.violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-  );
-}
+import { violations } from "../support/axe.js";
 
 /** The name of what has the focus. */
 function focused({ page }) {

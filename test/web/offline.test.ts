@@ -32,6 +32,8 @@ describeApp("on a static host, under a sub-path", (open) => {
     expect(requested).toContain(host.url);
     expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);
     expect(host.missing).toEqual([]);
+    expect(host.served).toContain("host.json");
+    expect(await app.button("Invite a friend").count()).toBe(0);
 
     // The host has seen all that the page, the worker and the service worker fetched.
     const scripts = [...host.served].filter((name) => /\.m?js$/.test(name));

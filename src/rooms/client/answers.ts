@@ -31,8 +31,6 @@ export const REFUSAL: v.GenericSchema<unknown, Refusal> = v.object({
   error: v.object({ code: v.string(), message: TEXT }),
 });
 
-export const HEALTH = v.object({ status: v.literal("ok") });
-
 export type Shape<Answer> = v.GenericSchema<unknown, Answer>;
 
 /** Undefined unless `json` is JSON of that shape. */

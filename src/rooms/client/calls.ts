@@ -1,7 +1,7 @@
 import type { Mark } from "../../rules/marks.js";
 import type { Move, Room } from "../messages.js";
 import { Refused } from "../refusals.js";
-import { HEALTH, REFUSAL, ROOM, read, SEATING, type Shape } from "./answers.js";
+import { REFUSAL, ROOM, read, SEATING, type Shape } from "./answers.js";
 import type { Fetch } from "./network.js";
 
 /** A room, and the caller's mark in its present round; null for a watcher. */
@@ -21,10 +21,6 @@ export class Server {
     readonly address: string,
     private readonly fetch: Fetch,
   ) {}
-
-  async checkHealth(): Promise<void> {
-    await this.call(HEALTH, "GET", "health");
-  }
 
   /** Gives the new room's id. */
   async makeRoom(variant: string): Promise<string> {

@@ -84,6 +84,8 @@ export function addApi(
     api.setNotFoundHandler(noSuchCall);
   }
   app.register(routes, { prefix: "/api" });
+  // In place of the built file, which tells the page that a static host has no rooms.
+  app.get("/host.json", async () => ({ rooms: true }));
 }
 
 async function noSuchCall(): Promise<never> {

@@ -23,7 +23,8 @@ export function Sheet({ title, onClose, children }: Props) {
     <dialog
       ref={dialog}
       aria-label={title}
-      onClose={onClose}
+      // The event comes late: by then another sheet may have taken this one's place.
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
       onClick={({ target }) => target === dialog.current && onClose()}
     >
       <div class="sheet">

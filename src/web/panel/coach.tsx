@@ -20,15 +20,15 @@ export function Coach(props: Props) {
   const { comment } = sitting.study;
   return (
     <section class="coach" aria-label="Coach">
-      <div aria-live="polite" aria-atomic="true">
-        {comment && <ReviewedMove study={sitting.study} comment={comment} />}
-        <p>{remark ?? advice(sitting)}</p>
-      </div>
       {sitting.view.notice !== "" && (
         <p class="notice" aria-live="polite">
           {sitting.view.notice}
         </p>
       )}
+      <div aria-live="polite" aria-atomic="true">
+        {comment && <ReviewedMove study={sitting.study} comment={comment} />}
+        <p>{remark ?? advice(sitting)}</p>
+      </div>
       <div class="offers">
         {offers(props).map(({ label, run }, index) => (
           <button key={label} type="button" class={index === 0 ? "button primary" : "button"} onClick={run}>

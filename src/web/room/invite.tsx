@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Sitting } from "../../sitting/sitting.js";
 import { Icon } from "../controls/icon.js";
-import { server } from "./server.js";
+import { hostHasRooms, server } from "./server.js";
 
 interface Props {
   readonly sitting: Sitting;
@@ -13,11 +13,7 @@ export function Invite({ sitting, onProblem }: Props) {
   const [isOffered, setOffered] = useState(false);
   const [isBusy, setBusy] = useState(false);
   useEffect(() => {
-    const check = (): Promise<void> =>
-      server.checkHealth().then(
-        () => setOffered(true),
-        () => setOffered(false),
-      );
+    const check = async (): Promise<void> => setOffered(await hostHasRooms());
     void check();
     addEventListener("online", check);
     return () => removeEventListener("online", check);

@@ -1,0 +1,189 @@
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { RoomCalls, Server } from "../../src/rooms/client/calls.js";
+import { RoomSitting } from "../../src/rooms/client/room-sitting.js";
+import { StorageFailure } from "../../src/server/storage/storage.js";
+import { network } from "../../src/terminal/network.js";
+import { ANN, BOB, EVE, eventually, serveHere } from "../server/support.js";
+import { manualSurroundings } from "../support/threads.js";
+
+/** A visitor on the real network, which a test can break: through `line`, and by running `timers` when it likes. */
+async function visit(url, id, secret, name) {
+  const line = { losesAnswers: false, isDeaf: false, socket: undefined, socketUrl: undefined };
+  const timers = new Set();
+  const faulty = {
+    async fetch(...request) {
+      const response = await network.fetch(...request);
+      if (line.losesAnswers) throw new Error("lost");
+      return response;
+    },
+    openSocket(address) {
+      const socket = network.openSocket(() => line.socketUrl ?? address);
+      const listen = socket.addEventListener.bind(socket);
+      socket.addEventListener = (type, listener) => listen(type, (event) => line.isDeaf || listener(event));
+      line.socket = socket;
+      return socket;
+    },
+    after(_, then) {
+      timers.add(then);
+      return () => timers.delete(then);
+    },
+  };
+  const threads = manualSurroundings();
+  const calls = new RoomCalls(new Server(`${url}/`, faulty.fetch), id, secret);
+  const sitting = new RoomSitting(await calls.sit(name), calls, faulty, threads.startThread);
+  onTestFinished(() => sitting.close());
+  return {
+    sitting,
+    line,
+    threads,
+    sees: (view) => eventually(() => expect(sitting.view).toMatchObject(view)),
+    hasTimers: (count) => eventually(() => expect(timers.size).toBe(count)),
+    runTimers() {
+      for (const then of [...timers]) if (timers.delete(then)) then();
+    },
+  };
+}
+
+async function table(variant) {
+  const server = await serveHere();
+  const room = await server.emptyRoom(variant);
+  const ann = await visit(server.url, room.id, ANN, "Ann");
+  const bob = await visit(server.url, room.id, BOB, "Bob");
+  await ann.sees({ notice: "Bob is connected." });
+  await bob.sees({ notice: "Ann is connected." });
+  async function play(squares) {
+    for (const [ply, square] of squares.split(" ").entries()) {
+      const mover = ply % 2 === 0 ? ann : bob;
+      await mover.sees({ canPlay: true });
+      mover.sitting.play(square);
+      await mover.sees({ game: { moves: { length: ply + 1 } } });
+    }
+  }
+  return { server, room, ann, bob, play };
+}
+
+describe("a room's sitting", () => {
+  test("gives no advice in play, and a review after it", async () => {
+    const { bob, play } = await table();
+    bob.sitting.study.showValues(true);
+    await play("b2 b1 a1");
+    await bob.sees({ status: "Your turn (O)" });
+    expect(() => bob.sitting.act("hint")).toThrow('no "hint"');
+    expect(() => bob.sitting.act("review")).toThrow("until the game is over");
+    expect(bob.threads.tasks).toEqual([]);
+
+    bob.sitting.act("resign");
+    await bob.sees({ status: "O resigned: X wins.", state: "x-wins", canPlay: false, waiting: false });
+    bob.sitting.act("review");
+    bob.threads.settle();
+    expect(bob.sitting.study.comments.map(({ verdict }) => verdict)).toEqual(["best", "mistake", "best"]);
+  });
+
+  test("a rematch swaps the marks, even of a round that had no move", async () => {
+    const { ann, bob } = await table("ultimate");
+    ann.sitting.act("resign");
+    await bob.sees({ status: "X resigned: O wins. Well played!" });
+    bob.sitting.act("rematch");
+    await ann.sees({ notice: "Bob wants a rematch.", waiting: false });
+    ann.sitting.act("rematch");
+    const seats = [
+      { name: "Ann", mark: "O", wins: 0 },
+      { name: "Bob (you)", mark: "X", wins: 1 },
+    ];
+    await bob.sees({ round: 2, seats, canPlay: true, game: { variant: "ultimate" } });
+  });
+
+  test("refuses a bad move itself, and a watcher's every one", async () => {
+    const { server, room, ann, bob, play } = await table();
+    await play("b2");
+    const eve = await visit(server.url, room.id, EVE);
+    await bob.sees({ canPlay: true });
+    expect(() => ann.sitting.play("a1")).toThrow("not your turn");
+    expect(() => bob.sitting.play("B2")).toThrow("b2 is already taken");
+    expect(() => eve.sitting.play("a1")).toThrow("only watching");
+    bob.sitting.play("a1");
+    expect(() => bob.sitting.play("c3")).toThrow("Wait");
+    await eve.sees({ seated: false, status: "Ann's turn (X)", game: { moves: ["b2", "a1"] } });
+  });
+
+  test("repeats a move whose answer was lost, and it counts once", async () => {
+    const { room, ann } = await table();
+    Object.assign(ann.line, { losesAnswers: true, isDeaf: true });
+    ann.sitting.play("b2");
+    await ann.hasTimers(2);
+    expect(ann.sitting.view).toMatchObject({ status: "Sending…", game: { moves: [] } });
+    Object.assign(ann.line, { losesAnswers: false, isDeaf: false });
+    ann.runTimers();
+    await ann.sees({ status: "Bob's turn (O)" });
+    expect(await room.see()).toMatchObject({ record: "3x3 b2", version: 4 });
+  });
+
+  test("says so when the disk refuses a move, which can then be made again", async () => {
+    const { server, ann, bob, play } = await table();
+    vi.spyOn(server.storage, "replace").mockRejectedValueOnce(new StorageFailure("full"));
+    ann.sitting.play("b2");
+    await ann.sees({ canPlay: true, notice: expect.stringMatching(/again/), game: { moves: [] } });
+    expect(bob.sitting.view.game.moves).toEqual([]);
+    await play("c3");
+    await ann.sees({ notice: "Bob is connected.", game: { moves: ["c3"] } });
+  });
+
+  test("replaces a socket that has gone silent, and catches up", async () => {
+    const { bob, play } = await table();
+    bob.line.isDeaf = true;
+    await play("b2");
+    bob.sitting.checkConnection();
+    bob.runTimers();
+    expect(bob.sitting.view.status).toBe("Reconnecting…");
+    bob.line.isDeaf = false;
+    await bob.sees({ status: "Your turn (O)", notice: "Ann is connected." });
+  });
+
+  test("plays on where a socket cannot be had", async () => {
+    const { server, ann, bob, play } = await table();
+    bob.line.socketUrl = `${server.url.replace("http", "ws")}/api/nothing`;
+    bob.line.socket.reconnect();
+    await ann.sees({ notice: "Bob is not connected." });
+    await play("b2 a1");
+    await bob.sees({ notice: expect.stringContaining("no live connection") });
+  });
+
+  test("stops when the room has been removed", async () => {
+    const { server, ann } = await table();
+    await server.storage.removeExpired(Number.MAX_SAFE_INTEGER, 1);
+    ann.line.socket.reconnect();
+    await ann.sees({ status: "This room no longer exists.", canPlay: false, waiting: false });
+    await ann.hasTimers(0);
+  });
+});
+
+describe("another kind of server", () => {
+  const answering = (status, body) =>
+    new Server("http://here/", async () => ({ status, text: async () => body }));
+  const watch = (server) => new RoomCalls(server, "id", ANN).watch();
+
+  test.each([
+    [404, "<h1>Not found</h1>", "no-server"],
+    [200, '{"record":7}', "no-server"],
+    [502, "Bad gateway", "unreachable"],
+  ])("%i %s is %s", async (status, body, code) => {
+    await expect(watch(answering(status, body))).rejects.toMatchObject({ code });
+  });
+
+  test("cannot put escape codes on a terminal", async () => {
+    const player = { mark: "X", name: "\x1b[2JAnn", wins: 0, connected: true, wantsRematch: false };
+    const room = {
+      id: "id",
+      version: 1,
+      round: 1,
+      record: "3x3",
+      state: "ongoing",
+      resigned: null,
+      draws: 0,
+    };
+    const seen = await watch(answering(200, JSON.stringify({ ...room, players: [player] })));
+    expect(seen.room.players[0].name).toBe("\uFFFD[2JAnn");
+    const refusal = JSON.stringify({ error: { code: "no", message: "\x1b[2J" } });
+    await expect(watch(answering(400, refusal))).rejects.toThrow("\uFFFD[2J");
+  });
+});

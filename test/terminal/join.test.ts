@@ -1,0 +1,89 @@
+import { expect, onTestFinished, test } from "vitest";
+import { BOB, eventually, serveHere, tempFolder } from "../server/support.js";
+import { noughts, start } from "../support/command.js";
+import { hasTmux, inTerminal } from "../support/tmux.js";
+
+async function setUp() {
+  const server = await serveHere();
+  const options = { env: { XDG_DATA_HOME: tempFolder() } };
+  const room = await server.emptyRoom();
+  const join = (args, input) => noughts(["join", ...args], input, options);
+  return { server, options, room, join, link: `${server.url}/?room=${room.id}` };
+}
+
+test("a bare address makes a room, in which two terminals play a round and a rematch", async () => {
+  const { server, options, join } = await setUp();
+  const ann = start(["join", server.url.replace("http://", ""), "--as", "Ann", "--variant", "4X3"], options);
+  onTestFinished(() => ann.child.kill());
+  await eventually(() => expect(ann.output.stdout).toContain("Your turn (X)"));
+  const [, link] = /^Made a room: (\S+)$/m.exec(ann.output.stdout);
+  ann.child.stdin.end("a1\r\nB1\nc1\nrematch\n");
+  const bob = await join([link, "--as", "Bob"], "a1\na2\nhint\nb2\nreview\nrematch\nresign\n");
+
+  expect(bob.status).toBe(0);
+  expect(bob.stderr).toMatch(/a1 is already taken.*\n.*hint/);
+  expect(bob.stdout).toMatch(/X wins\.\nAnn \(X\) 1 · Bob \(you\) \(O\) 0.*c1 wins.*Round 2 · 4x3/s);
+  expect(bob.stdout).toContain("X resigned: O wins.\nAnn (O) 2 · Bob (you) (X) 0");
+  expect(bob.stdout).toContain(`noughts join '${link}' --as Bob`);
+  expect(await ann.ended).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("O wins. Well played!"),
+  });
+});
+
+test("running it again finds the seat, another name takes the other, and a third watches", async () => {
+  const { room, link, join } = await setUp();
+  for (const args of [[link], [` ${link}#top `]]) expect((await join(args, "quit\n")).status).toBe(0);
+  expect((await room.see()).players).toHaveLength(1);
+  await room.sit(BOB);
+  await room.resign(BOB);
+  expect((await join([link], "")).stdout).toContain("You (X) 1");
+  expect((await join([link, "--as", "Eve"], "")).stdout).toContain("You are watching.");
+});
+
+test("a name finds its seat in any letter case, and --watch takes none", async () => {
+  const { room, link, join } = await setUp();
+  for (const name of ["Ann", " ANN "]) await join([link, "--as", name], "quit\n");
+  await room.sit(BOB);
+  await room.resign(BOB);
+  expect((await room.see()).players).toMatchObject([{ name: "Ann", wins: 1 }, { name: null }]);
+  expect((await join([link, "--as", "Ann", "--watch"], "")).stdout).toContain("You are watching.");
+});
+
+test("what cannot be joined is named", async () => {
+  const { server, link, join } = await setUp();
+  const cases = [
+    [["ftp://here"], 2, "is not a web address"],
+    [[link, "--variant", "4x4"], 2, "has its variant already"],
+    [[server.url, "--as", "n".repeat(25)], 2, "at most 24 characters"],
+    [[`${server.url}/?room=nothing`], 1, "no such room"],
+    [[`${server.url}/sketch/`], 1, "no Noughts server"],
+  ];
+  for (const [args, status, cause] of cases) {
+    expect(await join(args, "")).toMatchObject({
+      status,
+      stdout: "",
+      stderr: expect.stringContaining(cause),
+    });
+  }
+  await server.app.close();
+  expect(await join([link], "")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("does not answer"),
+  });
+});
+
+test.skipIf(!hasTmux)("full screen: the link is on show, and resigning takes two presses", async () => {
+  const { room, link, options } = await setUp();
+  const terminal = inTerminal(`join '${link}'`, { env: `XDG_DATA_HOME=${options.env.XDG_DATA_HOME}` });
+  await terminal.shows(link);
+  await room.sit(BOB, "Bob");
+  await terminal.shows("Bob is not connected.");
+  terminal.press("x", "Up", "x");
+  await terminal.shows("Press x again to resign.");
+  expect((await room.see()).state).toBe("ongoing");
+  terminal.press("x");
+  await terminal.shows("X resigned: O wins.");
+  terminal.press("q");
+  await terminal.isRestored(0);
+});
