@@ -108,7 +108,7 @@ describeApp("rooms", (open) => {
   test.skipIf(!hasTmux)("a terminal plays a browser, across a restart", async () => {
     const server = await ownServer();
     const terminal = inTerminal(`join ${server.url} --as Tess`, { env: `XDG_DATA_HOME=${tempFolder()}` });
-    await terminal.shows(/send this link:\s+http/);
+    await terminal.shows(/To invite.*http/s);
     const app = await open({ address: /http\S+/.exec(terminal.screen())[0] });
     await sit(app, "Bob");
     await terminal.shows("Bob is connected.");
