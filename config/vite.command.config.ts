@@ -5,7 +5,8 @@ import { inProject } from "./project.js";
 // longer than Node itself takes to start. It lands one folder below dist/, as its sources are below src/.
 export default defineConfig({
   logLevel: "warn",
-  ssr: { noExternal: ["commander"] },
+  // env-paths is an ES module, whose default export a CommonJS bundle would not find.
+  ssr: { noExternal: ["commander", "env-paths"] },
   build: {
     ssr: true,
     target: "node20",

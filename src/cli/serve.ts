@@ -25,7 +25,11 @@ export async function run({ db, rateLimit = DEFAULT_LIMITS.callsAMinute, trustPr
   const storage = openOrFail(db);
   const app = buildApp({ trustProxy });
   addApi(app, { storage, limits: { callsAMinute: rateLimit }, log: console.error });
-  await serveUntilStopped(app, address, (url) => announce(url, app.server.address() as AddressInfo));
+  await serveUntilStopped(app, address, (url) => {
+    const bound = app.server.address() as AddressInfo;
+    if (isEveryNetwork(bound.address)) announceToNetwork(bound);
+    else console.log(`Serving ${url}`);
+  });
 }
 
 function openOrFail(file: string | undefined): Storage {
@@ -49,15 +53,16 @@ function defaultFile(): string {
 }
 
 /** The LAN address comes first, since an invitation made at 127.0.0.1 would lead nobody else here. */
-function announce(local: URL, bound: AddressInfo): void {
-  const [shared, ...others] = isEveryNetwork(bound.address) ? lanUrls(bound) : [];
+function announceToNetwork(bound: AddressInfo): void {
+  const local = new URL(`http://127.0.0.1:${bound.port}`);
+  const [shared, ...others] = lanUrls(bound);
   console.log(`Serving ${shared ?? local}`);
-  if (shared) {
-    console.log(`Also at ${[...others, local].join(" ")}`);
-    console.log(`Others on your network can scan this:\n${qrCode(shared)}`);
-  } else if (isEveryNetwork(bound.address)) {
+  if (!shared) {
     console.error("This computer is on no network, so nobody else can reach it yet.");
+    return;
   }
+  console.log(`Also at ${[...others, local].join(" ")}`);
+  console.log(`Others on your network can scan this:\n${qrCode(shared)}`);
 }
 
 /** The blocks are the code's light squares, so their colours must not follow the terminal's theme. */

@@ -1,13 +1,13 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { renderUnicodeCompact } from "uqr";
 import { expect, onTestFinished, test } from "vitest";
 import { lanUrls } from "../../src/server/lan.js";
 import { DEFAULT_LIMITS } from "../../src/server/limits.js";
 import { noughts } from "../support/command.js";
 import { startServer } from "../support/server.js";
-import { ANN, clientOf, eventually, expectRefusal, tempFile } from "./support.js";
+import { ANN, clientOf, eventually, expectRefusal, tempFile, tempFolder } from "./support.js";
 
 async function started(...args) {
   const server = await startServer(args);
@@ -67,6 +67,16 @@ test("an unusable database ends it in one line, and is left alone", async () => 
   });
   expect(readFileSync(file, "utf8")).toBe(text);
 });
+
+test.runIf(process.platform === "linux")(
+  "without XDG_DATA_HOME the database goes under the home folder",
+  async () => {
+    const home = tempFolder();
+    const server = await startServer(["serve"], { env: { HOME: home, XDG_DATA_HOME: undefined } });
+    await server.stop();
+    expect(existsSync(join(home, ".local/share/noughts/rooms.db"))).toBe(true);
+  },
+);
 
 test("the sketch opens no database, and offers no rooms", async () => {
   const server = await started("classic", "sketch");

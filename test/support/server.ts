@@ -32,13 +32,13 @@ async function launch(args, options) {
 }
 
 /** Starts a command that serves, by default on a free port with a temporary data folder, and waits for its address. */
-export async function startServer(args = ["serve"], { command, db, port = 0 } = {}): Promise<Server> {
+export async function startServer(args = ["serve"], { command, db, port = 0, env } = {}): Promise<Server> {
   const folder = mkdtempSync(join(tmpdir(), "noughts-server-"));
   const removeFolder = () => rmSync(folder, { recursive: true, force: true });
   const launchOn = (port) =>
     launch([...args, "--port", String(port), ...(db ? ["--db", db] : [])], {
       command,
-      env: { XDG_DATA_HOME: folder },
+      env: { XDG_DATA_HOME: folder, ...env },
     });
   let running = await launchOn(port).catch((error) => {
     removeFolder();
