@@ -17,6 +17,8 @@ import { sightOf } from "./sight.js";
 
 /** With more empty cells than this, the solver seldom finishes, and the time goes to the other searches. */
 const MOST_SOLVABLE = 49;
+/** The solver often needs less time than setting up the other searches would take. */
+const HEAD_START_NODES = 30_000;
 /** Searches take turns, in rounds that double, so that an easy answer comes early whichever has it. */
 const FIRST_ROUND_NODES = 500;
 /** About a tenth of a second: shorter rounds have little news to report, and longer ones keep it waiting. */
@@ -26,8 +28,8 @@ const MOST_NODES = 100_000_000;
 
 /** K in a row on boards of over 16 cells. */
 export class LargeEngine implements Engine {
-  readonly #searches: Searches;
   readonly #isSolvable: boolean;
+  #madeSearches: Searches | undefined;
   #madeSolver: Solver | undefined;
 
   constructor(
@@ -35,8 +37,12 @@ export class LargeEngine implements Engine {
     private readonly position: Position,
     private readonly memoryMb: number,
   ) {
-    this.#searches = Searches.at(rules, position);
     this.#isSolvable = position.legal.length <= MOST_SOLVABLE;
+  }
+
+  get #searches(): Searches {
+    this.#madeSearches ??= Searches.at(this.rules, this.position);
+    return this.#madeSearches;
   }
 
   get #solver(): Solver {
@@ -63,6 +69,8 @@ export class LargeEngine implements Engine {
   }
 
   solve(budget: Budget): Proof | undefined {
+    const quick = this.#isSolvable && budget.limited(() => this.#solver.solve(budget), 0.5, HEAD_START_NODES);
+    if (quick) return quick;
     const searches = this.#searches;
     const moves = sensibleMoves(searches.board);
     for (let nodes = FIRST_ROUND_NODES; ; nodes *= 2) {
