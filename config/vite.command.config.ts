@@ -10,6 +10,7 @@ export default defineConfig({
   build: {
     ssr: true,
     target: "node20",
+    minify: true,
     outDir: inProject("dist/bin"),
     emptyOutDir: true,
     license: { fileName: "licenses.md" },

@@ -32,7 +32,7 @@ export async function startStaticHost() {
       response.end(files.get(name));
     } else {
       missing.push(path);
-      response.writeHead(404).end();
+      response.writeHead(404).end("Not found");
     }
   });
   const stop = () => {

@@ -97,13 +97,12 @@ describeApp("on a static host, under a sub-path", (open) => {
 
     const later = new App(await page.context().newPage());
     await page.close();
-    await expect
-      .poll(async () => {
-        await later.page.goto("about:blank");
-        await later.page.goto(host.url);
-        return later.page.title();
-      })
-      .toBe("New Noughts");
+    // Watched from outside the app's folder, since a visit to it would keep the old version in use.
+    await later.page.goto(new URL("../", host.url).href);
+    const isWaiting = async (url) => (await navigator.serviceWorker.getRegistration(url)).waiting !== null;
+    await expect.poll(() => later.page.evaluate(isWaiting, host.url)).toBe(false);
+    await later.page.goto(host.url);
+    expect(await later.page.title()).toBe("New Noughts");
     expect(await later.marks()).toEqual(marks);
   });
 });

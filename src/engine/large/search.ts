@@ -37,10 +37,12 @@ function depthUnderThreat(depth: number, threat: number): number {
   return threat < FOUR_THREE ? Math.max(1, depth - PLY) : depth - PLY;
 }
 
-/** By depth in plies and by how late the move comes: how much less deeply it is searched at first. */
-const REDUCTIONS = Int8Array.from({ length: 32 * 32 }, (_, index) =>
-  Math.round(2 * Math.log(1 + (index >> 5)) * Math.log(1 + (index & 31))),
-);
+const LOGS = Float64Array.from({ length: 32 }, (_, count) => Math.log(1 + count));
+
+/** How much less deeply the `rank`th move is searched at first. */
+function reductionOf(rank: number, depth: number): number {
+  return Math.round(2 * LOGS[Math.min(31, Math.max(0, depth) >> 2)] * LOGS[Math.min(31, rank)]);
+}
 
 /**
  * Selective alpha-beta. It passes over most moves, so even a decisive score is a strong opinion and not a proof.
@@ -79,7 +81,7 @@ export class Search {
     budget: Budget,
   ): number {
     const board = this.#board;
-    const reduction = REDUCTIONS[32 * Math.min(31, Math.max(0, depth) >> 2) + Math.min(31, rank)];
+    const reduction = reductionOf(rank, depth);
     board.play(cell);
     let score = -this.#score(depth - reduction, -alpha - 1, -alpha, budget);
     if (score > alpha && reduction > 0 && depth > 0) score = -this.#score(depth, -alpha - 1, -alpha, budget);

@@ -9,9 +9,13 @@ export const BIG = 9;
 
 /** For each set of marks on a 3×3 grid, the places, free or not, with which it would hold a line. */
 const COMPLETIONS = new Uint16Array(ALL + 1);
-for (const line of linesOf(THREE_BY_THREE).map(maskOf)) {
-  for (let marks = 0; marks <= ALL; marks++) {
-    if (!hasSeveralBits(line & ~marks)) COMPLETIONS[marks] |= line & ~marks || line;
+
+/** On first use, so that other games do not wait for it. */
+function tableCompletions(): void {
+  for (const line of linesOf(THREE_BY_THREE).map(maskOf)) {
+    for (let marks = 0; marks <= ALL; marks++) {
+      if (!hasSeveralBits(line & ~marks)) COMPLETIONS[marks] |= line & ~marks || line;
+    }
   }
 }
 
@@ -41,6 +45,10 @@ export class Board {
   targets = ALL;
   /** Empty squares in open boards: no game lasts longer than this. */
   playable = 81;
+
+  constructor() {
+    if (COMPLETIONS[ALL] === 0) tableCompletions();
+  }
 
   static of({ cells, legal, ply }: Position): Board {
     const made = new Board();

@@ -3,10 +3,16 @@ import { type Board, moveAt } from "./board.js";
 
 /** For each set of nine bits, a row of 16: the indexes of its set bits, and in the last column their count. */
 const SET_BITS = new Uint8Array(512 * 16);
-for (let bits = 0; bits < 512; bits++) {
-  for (let rest = bits, column = 0; rest !== 0; rest &= rest - 1)
-    SET_BITS[16 * bits + column++] = lowestBit(rest);
-  SET_BITS[16 * bits + 15] = countBits(bits);
+let isTabled = false;
+
+/** On first use, so that other games do not wait for it. */
+function tableSetBits(): void {
+  isTabled = true;
+  for (let bits = 0; bits < 512; bits++) {
+    for (let rest = bits, column = 0; rest !== 0; rest &= rest - 1)
+      SET_BITS[16 * bits + column++] = lowestBit(rest);
+    SET_BITS[16 * bits + 15] = countBits(bits);
+  }
 }
 
 /** One of the set bits, chosen by a `roll` of ten bits. */
@@ -19,6 +25,7 @@ function pickBit(bits: number, roll: number): number {
  * Returns 1, 0 or -1 for whoever moved last before it. The game must not be won already.
  */
 export function playout(board: Board, seed: number): number {
+  if (!isTabled) tableSetBits();
   const { side } = board;
   let dice = seed;
   while (board.targets !== 0) {
