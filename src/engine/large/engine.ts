@@ -21,6 +21,8 @@ const MOST_SOLVABLE = 49;
 const HEAD_START_NODES = 30_000;
 /** Searches take turns, in rounds that double, so that an easy answer comes early whichever has it. */
 const FIRST_ROUND_NODES = 500;
+/** A win by threats is mostly found by this round, so after it the solver gets an equal share on any board. */
+const LONGEST_THREAT_ROUND = 256_000;
 /** About a tenth of a second: shorter rounds have little news to report, and longer ones keep it waiting. */
 const LONGEST_REPORTED_ROUND = 16_000;
 /** A few minutes' worth. A search with no time limit has to end somewhere. */
@@ -79,11 +81,8 @@ export class LargeEngine implements Engine {
       if (cell !== undefined) return { result: "win", cell };
       if (searches.attempt(budget, () => isForcedLoss(searches, budget), 1, forThreats))
         return { result: "loss" };
-      const proof = budget.limited(
-        () => this.#solver.solve(budget),
-        1,
-        this.#isSolvable ? nodes : nodes / 16,
-      );
+      const forSolver = this.#isSolvable || nodes > LONGEST_THREAT_ROUND ? nodes : nodes / 16;
+      const proof = budget.limited(() => this.#solver.solve(budget), 1, forSolver);
       if (proof || budget.exhausted) return proof;
     }
   }
