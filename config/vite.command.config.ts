@@ -6,7 +6,7 @@ import { inProject } from "./project.js";
 export default defineConfig({
   logLevel: "warn",
   // env-paths is an ES module, whose default export a CommonJS bundle would not find.
-  ssr: { noExternal: ["commander", "env-paths", "partysocket"] },
+  ssr: { noExternal: ["commander", "env-paths", "get-east-asian-width", "partysocket"] },
   build: {
     ssr: true,
     target: "node20",

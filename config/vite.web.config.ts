@@ -20,10 +20,10 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ["index.html", "icon.svg", "assets/*.{js,css,woff2}"],
-    // A room needs the network anyway. Its page comes from there too, or it could ask for a script that has gone.
-    globIgnores: ["assets/enter-*"],
-    ignoreURLParametersMatching: [/^(?!room$)/],
-    // /api/ and /sketch/ are left to the network.
+    // A room needs the network anyway.
+    globIgnores: ["assets/enter-*.js"],
+    // The app is one page, whatever its query; /api/ and /sketch/ are left to the network.
+    ignoreURLParametersMatching: [/./],
     navigateFallback: null,
     inlineWorkboxRuntime: true,
     // The first visit is ready for offline at once. An update waits until every tab has been closed.

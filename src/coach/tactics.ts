@@ -30,14 +30,17 @@ export function lineTactics(rules: KInARow): Tactics {
   /** The lines that `mark` could complete with `missing` more moves. */
   function nearlyDone(game: Game, mark: Mark, missing: number): { gaps: string[]; line: string[] }[] {
     const { cells } = inside(game).position;
-    const count = (line: readonly number[], what: Mark | null): number =>
-      line.reduce((sum, cell) => (cells[cell] === what ? sum + 1 : sum), 0);
-    return rules.lines
-      .filter((line) => count(line, mark) === rules.k - missing && count(line, null) === missing)
-      .map((line) => ({
-        gaps: line.filter((cell) => cells[cell] === null).map((cell) => squareName(rules, cell)),
-        line: squareNames(rules, line),
-      }));
+    const opponent = opponentOf(mark);
+    const isNearlyDone = (line: readonly number[]): boolean => {
+      let gaps = 0;
+      for (const cell of line)
+        if (cells[cell] === opponent || (cells[cell] === null && ++gaps > missing)) return false;
+      return gaps === missing;
+    };
+    return rules.lines.filter(isNearlyDone).map((line) => ({
+      gaps: line.filter((cell) => cells[cell] === null).map((cell) => squareName(rules, cell)),
+      line: squareNames(rules, line),
+    }));
   }
 
   function threats(game: Game, mark: Mark): Threat[] {

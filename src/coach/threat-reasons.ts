@@ -29,7 +29,11 @@ export function threatReason(evidence: Evidence, tactics: Tactics): Finding | un
   const opponent = opponentOf(mover);
   const blocked = tactics.threats(before, opponent).find(({ square }) => square === played.square);
   const unblocked = tactics.threats(after, opponent).slice(0, 1);
-  if (unblocked.length > 0) return aboutThreats(blocked ? "blocks-one-of-two" : "misses-block", unblocked);
+  if (unblocked.length > 0 && blocked) return aboutThreats("blocks-one-of-two", unblocked);
+  if (unblocked.length > 0) {
+    const also: Finding | undefined = verdict === "best" ? { kind: "already-lost" } : undefined;
+    return { ...aboutThreats("misses-block", unblocked), also };
+  }
 
   const made = tactics.threats(after, mover);
   if (made.length >= 2) return aboutThreats("fork", made.slice(0, 2));

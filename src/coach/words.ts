@@ -157,5 +157,6 @@ export function commentInWords({ text, better }: Judgement & { readonly text: st
 export function verdictInWords({ verdict, played }: Judgement): string {
   if (verdict === "slower" && played.result === "loss") return "weaker";
   if (verdict !== "unknown") return verdict;
+  if (played.result === "draw") return "safe";
   return played.result === "loss" ? "losing" : "unproven";
 }

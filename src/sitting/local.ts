@@ -20,6 +20,7 @@ export interface Surroundings {
 /** A sitting on one device: people and the computer, with undo and redo. */
 export class LocalSitting implements Sitting {
   readonly study: Study;
+  readonly isRemote = false;
   view: View;
   #match: Match;
   #stopThinking: Cancel | null = null;

@@ -47,6 +47,8 @@ export interface View {
 export interface Sitting {
   readonly view: View;
   readonly study: Study;
+  /** The other player is a person somewhere else. */
+  readonly isRemote: boolean;
   /** Calls `listener` after every change of `view` or `study`. Returns the way to stop. */
   subscribe(listener: () => void): () => void;
   /** Both throw a `NoughtsError` when refused, and then change nothing. */

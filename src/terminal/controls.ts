@@ -41,6 +41,8 @@ export class Controls {
   menu: Menu | null = null;
   menuIndex = 0;
   showsHelp = false;
+  /** No move is made on a board that cannot be seen. */
+  isBoardHidden = false;
   readonly #sitting: Sitting;
   readonly #quit: () => void;
   #variant: string;
@@ -126,7 +128,8 @@ export class Controls {
       this.menu = null;
     } else if (this.#shortcut(typed)) return;
     else if (sitting.study.reviewing) sitting.study.closeReview();
-    else sitting.play(typed === "" ? squareName(game, this.cursor) : typedSquare(game, typed));
+    else if (!this.isBoardHidden)
+      sitting.play(typed === "" ? squareName(game, this.cursor) : typedSquare(game, typed));
   }
 
   /** Does what the letter stands for; false if it stands for nothing. */

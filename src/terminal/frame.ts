@@ -7,7 +7,7 @@ import { type Controls, isColumnLetter, SHORTCUTS } from "./controls.js";
 import { COMPACT, drawBoard, LARGE, MEDIUM } from "./draw-board.js";
 import type { Menu } from "./menus.js";
 import { scoreLine, verdictLabel } from "./reports.js";
-import { centred, flow, paint, widthOf } from "./style.js";
+import { centred, flow, paint, widthOf, wrap } from "./style.js";
 import { squareExample } from "./typed-square.js";
 
 interface Window {
@@ -15,40 +15,53 @@ interface Window {
   readonly rows: number;
 }
 
+interface Frame {
+  readonly lines: readonly string[];
+  readonly isTooSmall: boolean;
+}
+
 /** Kept free whether or not there is a message, so that the board does not jump. */
 const MESSAGE_ROWS = 2;
 
 /** The whole screen, as lines that fit the window. */
-export function drawFrame(sitting: Sitting, controls: Controls, { columns, rows }: Window): string[] {
+export function drawFrame(sitting: Sitting, controls: Controls, { columns, rows }: Window): Frame {
   const { view, study } = sitting;
   const board = boardOf(study.shown);
-  const wrap = (text: string): string[] => flow(text.split(" "), columns);
+  const wrapped = (text: string): string[] => wrap(text, columns);
   const title = [paint("Noughts", "bold"), view.game.variant, board.rule, `Round ${view.round}`];
-  const top = [...flow(title, columns, " · "), ...flow(scoreLine(view).split(" · "), columns, " · ")];
-  const message = wrap(messageOf(sitting, controls, board));
+  const top = [
+    ...flow(title, columns, " · "),
+    ...flow(scoreLine(view).split(" · ").flatMap(wrapped), columns, " · "),
+  ];
+  const message = wrapped(messageOf(sitting, controls, board));
   const keys = keyRows(sitting, controls, columns);
-  const bottom = [paint(statusOf(sitting), "bold"), ...padded(message, MESSAGE_ROWS), ...keys];
+  const status = wrapped(statusOf(sitting)).map((line) => paint(line, "bold"));
+  const bottom = [...status, ...padded(message, MESSAGE_ROWS), ...keys];
 
   const room = rows - top.length - keys.length - 1 - MESSAGE_ROWS;
   const drawings = boardDrawings(board, sitting, controls);
   let middle = drawings.find((lines) => lines.length <= room && widthOf(lines[0] ?? "") <= columns);
   if (controls.menu) middle = drawMenu(controls.menu, controls.menuIndex);
-  if (controls.showsHelp) middle = [...board.howToPlay.flatMap(wrap), "", "Press any key."];
+  if (controls.showsHelp) middle = [...board.howToPlay.flatMap(wrapped), "", "Press any key."];
   if (middle === undefined) {
     const smallest = drawings.at(-1) ?? [];
     const needed = `${Math.max(columns, widthOf(smallest[0] ?? ""))}x${Math.max(rows, rows - room + smallest.length)}`;
-    return [
-      ...wrap(`The window is too small for this board: it is ${columns}x${rows} and needs ${needed}.`),
-      ...wrap(
-        `Make it larger, ${view.actions.has("variant") ? "press v for another variant, " : ""}or Ctrl-D to quit.`,
-      ),
+    const otherVariant = view.actions.has("variant") ? "press v for another variant, " : "";
+    const sentences = [
+      `The window is too small for this board: it is ${columns}x${rows} and needs ${needed}.`,
+      `Make it larger, ${otherVariant}or Ctrl-D to quit. With --plain, any size will do.`,
+      view.status,
+      view.notice,
     ];
+    return { lines: sentences.flatMap(wrapped), isTooSmall: true };
   }
 
-  const gap = room - middle.length >= 2 ? [""] : [];
-  const lines = [...top, ...gap, ...middle, ...gap, ...bottom];
-  const above = Math.max(0, Math.floor((room - middle.length - 2 * gap.length) / 3));
-  return [...padded([], above), ...lines.map((line) => centred(line, columns).trimEnd())];
+  // Blank lines give way only to a message that would push the keys off the screen.
+  const spare = rows - top.length - middle.length - bottom.length;
+  const gap = spare >= 2 ? [""] : [];
+  const above = Math.min(Math.floor((room - middle.length - 2) / 3), spare - 2);
+  const lines = [...padded([], above), ...top, ...gap, ...middle, ...gap, ...bottom];
+  return { lines: lines.map((line) => centred(line, columns).trimEnd()), isTooSmall: false };
 }
 
 function padded(lines: readonly string[], count: number): string[] {
@@ -94,7 +107,7 @@ function messageOf(
   if (menu) return "";
   if (study.failed) return "The coach could not answer.";
   if (study.busy) return study.reviewing ? "Reviewing…" : "Looking for a hint…";
-  if (study.comment) return commentInWords(study.comment);
+  if (study.comment) return `${commentInWords(study.comment)} ${view.notice}`.trim();
   if (study.hint) return `Hint: ${study.hint.text}`;
   const aimedAt = view.canPlay ? board.squares[cursor] : undefined;
   const isNew = view.canPlay && view.game.moves.length < 2;
@@ -102,8 +115,8 @@ function messageOf(
     // In words too, since the cursor hides the brackets of a last move that it stands on.
     newsOf(view.game),
     aimedAt?.sends && `After ${aimedAt.name}, ${aimedAt.sends.notice}`,
-    isNew && `Use the arrows or type ${squareExample(view.game)}, then Enter.`,
     view.notice,
+    isNew && `Use the arrows or type ${squareExample(view.game)}, then Enter.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -16,7 +16,11 @@ export async function playFullScreen(sitting: Sitting, leaving: AbortSignal): Pr
   process.stdin.on("end", quit);
 
   const controls = new Controls(sitting, quit);
-  const redraw = (): void => drawScreen(drawFrame(sitting, controls, process.stdout));
+  const redraw = (): void => {
+    const { lines, isTooSmall } = drawFrame(sitting, controls, process.stdout);
+    controls.isBoardHidden = isTooSmall;
+    drawScreen(lines);
+  };
   const unsubscribe = sitting.subscribe(() => {
     controls.followSitting();
     redraw();

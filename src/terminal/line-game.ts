@@ -20,8 +20,8 @@ class LineGame {
   readonly #sitting: Sitting;
   readonly #prompt: Prompt;
   #printed: View | null = null;
-  /** A question stands unanswered on the last line. */
-  #isAsking = false;
+  /** The one that stands unanswered on the last line. */
+  #question: string | null = null;
 
   constructor(sitting: Sitting, prompt: Prompt) {
     this.#sitting = sitting;
@@ -33,8 +33,10 @@ class LineGame {
     this.#printNews();
     sitting.subscribe(() => this.#printNews());
     for (;;) {
-      await this.#until(() => !sitting.view.waiting);
-      if (!sitting.view.seated) return;
+      if (!this.#listensOutOfTurn) {
+        await this.#until(() => !sitting.view.waiting);
+        if (!sitting.view.seated) return;
+      }
       const line = await this.#ask();
       if (line === null || /^(q|quit|exit)$/i.test(line)) return;
       try {
@@ -46,16 +48,24 @@ class LineGame {
     }
   }
 
+  /**
+   * A script's lines wait for their turn. So do those typed during a computer's brief thought. But a friend may
+   * take any time, and a line typed meanwhile must neither go unheard nor be played on a board not yet seen.
+   */
+  get #listensOutOfTurn(): boolean {
+    return this.#sitting.isRemote && process.stdin.isTTY;
+  }
+
   /** Null when the input ends after the game has. */
   async #ask(): Promise<string | null> {
-    this.#isAsking = true;
+    this.#question = questionAt(this.#sitting.view);
     try {
-      return await this.#prompt.ask(questionAt(this.#sitting.view));
+      return await this.#prompt.ask(this.#question);
     } catch (error) {
       if (error instanceof InputEnded && !this.#sitting.view.canPlay) return null;
       throw error;
     } finally {
-      this.#isAsking = false;
+      this.#question = null;
     }
   }
 
@@ -85,11 +95,15 @@ class LineGame {
   /** In a room, news can come while a question is waiting, which is then asked again below it. */
   #printNews(): void {
     const { view } = this.#sitting;
-    const lines = newsSince(this.#printed, view);
+    const news = newsSince(this.#printed, view)
+      .map((line) => `${line}\n`)
+      .join("");
     this.#printed = view;
-    if (lines.length === 0) return;
-    const news = `${lines.join("\n")}\n`;
-    process.stdout.write(this.#isAsking ? `\n${news}${questionAt(view)}` : news);
+    if (this.#question === null) process.stdout.write(news);
+    else if (news !== "" || this.#question !== questionAt(view)) {
+      this.#question = questionAt(view);
+      process.stdout.write(`\n${news}${this.#question}`);
+    }
   }
 
   #until(condition: () => boolean): Promise<void> {

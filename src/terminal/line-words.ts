@@ -14,9 +14,9 @@ export const NAMES_TO_CHOOSE_FROM: Partial<Record<Action, string>> = {
   variant: VARIANT_FORMS,
 };
 
-export function questionAt({ status, canPlay, actions }: View): string {
+export function questionAt({ status, state, actions }: View): string {
   const next = [...actions].filter(([action, refusal]) => refusal === null && !NAMES_TO_CHOOSE_FROM[action]);
-  return `${canPlay ? status : `Type ${listOf([...next.map(([action]) => action), "quit"], "or")}`}: `;
+  return `${state === "ongoing" ? status.replace(/[.…]$/, "") : `Type ${listOf([...next.map(([action]) => action), "quit"], "or")}`}: `;
 }
 
 export function helpLines({ game, actions }: View): string[] {

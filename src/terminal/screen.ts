@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Key } from "node:readline";
+import { widthOf } from "./style.js";
 
 // The alternate screen, with the cursor hidden and long lines cut instead of wrapped; and back again.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
@@ -51,6 +52,11 @@ export function takeScreen({ onKey, onRedraw }: Handlers): () => void {
 
 /** Overwrites the screen in one write, without clearing it first, so that nothing flickers. */
 export function drawScreen(lines: readonly string[]): void {
-  const visible = lines.slice(0, process.stdout.rows);
-  process.stdout.write(HOME + visible.map((line) => line + CLEAR_REST_OF_LINE).join("\r\n") + CLEAR_BELOW);
+  const { rows, columns } = process.stdout;
+  // After a full line the cursor is still on its last character, which clearing would take with it.
+  const cleared = (line: string): string =>
+    widthOf(line) < columns ? line + CLEAR_REST_OF_LINE : CLEAR_REST_OF_LINE + line;
+  const visible = lines.slice(0, rows);
+  const below = visible.length < rows ? `\r\n${CLEAR_BELOW}` : "";
+  process.stdout.write(HOME + visible.map(cleared).join("\r\n") + below);
 }

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters, styleText } from "node:util";
+import { eastAsianWidth } from "get-east-asian-width";
 import type { Mark } from "../rules/marks.js";
 
 export type Style = Extract<Parameters<typeof styleText>[0], string>;
@@ -10,8 +11,12 @@ export function paint(text: string, ...styles: Style[]): string {
   return styles.reduce((painted, style) => styleText(style, painted), text);
 }
 
+const TAKES_NO_ROOM = /[\p{Mn}\p{Me}\p{Default_Ignorable_Code_Point}]/gu;
+
+/** In a terminal's columns, of which a character in someone's name may take two. */
 export function widthOf(text: string): number {
-  return stripVTControlCharacters(text).length;
+  const characters = [...stripVTControlCharacters(text).replace(TAKES_NO_ROOM, "")];
+  return characters.reduce((width, character) => width + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
 }
 
 export function centred(text: string, width: number): string {
@@ -29,4 +34,11 @@ export function flow(pieces: readonly string[], width: number, gap = " "): strin
     else lines.push(piece);
   }
   return lines;
+}
+
+/** Breaks text at spaces, and inside a word, such as a link, that no line could hold. */
+export function wrap(text: string, width: number): string[] {
+  const pieces = (word: string): string[] =>
+    widthOf(word) <= width ? [word] : flow([...stripVTControlCharacters(word)], width, "");
+  return flow(text.split(" ").flatMap(pieces), width);
 }

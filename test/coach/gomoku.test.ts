@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { explain } from "../../src/coach/explain.js";
 import { commentOn, losingMove } from "../../src/coach/review.js";
 import { Budget } from "../../src/engine/budget.js";
-import { Game } from "../../src/index.js";
+import { Game, review } from "../../src/index.js";
 
 /** What is said of a record's last move when nothing is proven. */
 function sentenceOn(record) {
@@ -45,4 +45,12 @@ test("a review finds where a game of gomoku was lost, and says probably of the r
   expect(comments[7].played).toMatchObject({ square: "a1", result: "loss", plies: 4 });
   expect(losingMove(game, comments)).toBeLessThanOrEqual(7);
   expect(comments[losingMove(game, comments)].played.result).toBe("loss");
+});
+
+test("a move that blocks nothing is not blamed when every move loses", () => {
+  const { moves } = review(Game.parse("7x6k4 d4 c3 d3 d5 e4 b4 c2 d2"), { timeMs: 0 });
+  expect(moves.at(-1)).toMatchObject({
+    verdict: "best",
+    reason: expect.stringContaining("cannot save the game"),
+  });
 });

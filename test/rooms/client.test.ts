@@ -7,7 +7,7 @@ import { ANN, BOB, EVE, eventually, serveHere } from "../server/support.js";
 import { manualSurroundings } from "../support/threads.js";
 
 /** A visitor on the real network, which a test can break: through `line`, and by running `timers` when it likes. */
-async function visit(url, id, secret, name) {
+async function visit(url, id, secret, name, arrival = "sit") {
   const line = { losesAnswers: false, isDeaf: false, socket: undefined, socketUrl: undefined };
   const timers = new Set();
   const faulty = {
@@ -30,7 +30,7 @@ async function visit(url, id, secret, name) {
   };
   const threads = manualSurroundings();
   const calls = new RoomCalls(new Server(`${url}/`, faulty.fetch), id, secret);
-  const sitting = new RoomSitting(await calls.sit(name), calls, faulty, threads.startThread);
+  const sitting = new RoomSitting(await calls[arrival](name), calls, faulty, threads.startThread);
   onTestFinished(() => sitting.close());
   return {
     sitting,
@@ -84,7 +84,11 @@ describe("a room's sitting", () => {
     ann.sitting.act("resign");
     await bob.sees({ status: "X resigned: O wins. Well played!" });
     bob.sitting.act("rematch");
-    await ann.sees({ notice: "Bob wants a rematch.", waiting: false });
+    await ann.sees({
+      status: "X resigned: O wins. Rematch?",
+      notice: "Bob wants a rematch.",
+      waiting: false,
+    });
     ann.sitting.act("rematch");
     const seats = [
       { name: "Ann", mark: "O", wins: 0 },
@@ -116,6 +120,20 @@ describe("a room's sitting", () => {
     ann.runTimers();
     await ann.sees({ status: "Bob's turn (O)" });
     expect(await room.see()).toMatchObject({ record: "3x3 b2", version: 4 });
+  });
+
+  test("finds a seat that was taken though the answer was lost", async () => {
+    const server = await serveHere();
+    const room = await server.emptyRoom();
+    await room.sit(ANN);
+    const bob = await visit(server.url, room.id, BOB, undefined, "watch");
+    bob.line.losesAnswers = true;
+    const seated = bob.sitting.sit("Bob");
+    await bob.hasTimers(2);
+    bob.line.losesAnswers = false;
+    bob.runTimers();
+    await seated;
+    await bob.sees({ seated: true, seats: [{ mark: "X" }, { name: "Bob (you)" }] });
   });
 
   test("says so when the disk refuses a move, which can then be made again", async () => {

@@ -11,6 +11,14 @@ async function setUp() {
   return { server, options, room, join, link: `${server.url}/?room=${room.id}` };
 }
 
+async function joinInTerminal({ args = "", variant, ...window } = {}) {
+  const server = await serveHere();
+  const room = await server.emptyRoom(variant);
+  const link = `${server.url}/?room=${room.id}`;
+  const env = `XDG_DATA_HOME=${tempFolder()}`;
+  return { room, link, terminal: inTerminal(`join '${link}' ${args}`, { env, ...window }) };
+}
+
 test("a bare address makes a room, in which two terminals play a round and a rematch", async () => {
   const { server, options, join } = await setUp();
   const ann = start(["join", server.url.replace("http://", ""), "--as", "Ann", "--variant", "4X3"], options);
@@ -74,8 +82,7 @@ test("what cannot be joined is named", async () => {
 });
 
 test.skipIf(!hasTmux)("full screen: the link is on show, and resigning takes two presses", async () => {
-  const { room, link, options } = await setUp();
-  const terminal = inTerminal(`join '${link}'`, { env: `XDG_DATA_HOME=${options.env.XDG_DATA_HOME}` });
+  const { room, link, terminal } = await joinInTerminal();
   await terminal.shows(link);
   await room.sit(BOB, "Bob");
   await terminal.shows("Bob is not connected.");
@@ -86,4 +93,43 @@ test.skipIf(!hasTmux)("full screen: the link is on show, and resigning takes two
   await terminal.shows("X resigned: O wins.");
   terminal.press("q");
   await terminal.isRestored(0);
+});
+
+test.skipIf(!hasTmux)(
+  "line by line on a terminal, what is typed out of turn is answered at once",
+  async () => {
+    const { room, terminal } = await joinInTerminal({ args: "--plain" });
+    await terminal.shows("Your turn (X):");
+    await room.sit(BOB, "Bob");
+    terminal.press("b2", "Enter");
+    await terminal.shows("Bob's turn (O):");
+    terminal.press("a1", "Enter");
+    await terminal.shows("It is not your turn.");
+    terminal.press("resign", "Enter");
+    await terminal.shows("Type rematch, review or quit:");
+    terminal.press("rematch", "Enter");
+    await terminal.shows("You have asked for a rematch. Bob is not connected.");
+    terminal.press("quit", "Enter");
+    await terminal.isRestored(0);
+    expect(await room.see()).toMatchObject({ record: "3x3 b2", resigned: "X" });
+  },
+);
+
+test.skipIf(!hasTmux)("a narrow window cuts neither the link nor a wide name", async () => {
+  const name = "名".repeat(24);
+  const { link, terminal } = await joinInTerminal({ args: `--as ${name}`, columns: 40 });
+  await terminal.shows("q quit");
+  expect(terminal.screen().replace(/\s/g, "")).toContain(link);
+  expect(terminal.screen().replace(/\s/g, "")).toContain(`${name}(you)(X)0`);
+});
+
+test.skipIf(!hasTmux)("a window too small for the board shows the link, and takes no move", async () => {
+  const { room, link, terminal } = await joinInTerminal({ variant: "20x20" });
+  await terminal.shows(link);
+  terminal.press("Enter", "?");
+  await terminal.shows("Press any key.");
+  terminal.resize(100, 40);
+  terminal.press("Space", "a1", "Enter");
+  await terminal.shows("X played a1");
+  expect((await room.see()).record).toBe("20x20 a1");
 });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { ANN, clientOf, tempFolder } from "../server/support.js";
-import { describeApp, savedGame } from "../support/app.js";
+import { App, describeApp, savedGame } from "../support/app.js";
 import { violations } from "../support/axe.js";
 import { LAN_HOST } from "../support/browser.js";
 import { startServer } from "../support/server.js";
@@ -55,6 +55,11 @@ describeApp("rooms", (open) => {
     await expect.poll(ann.status).toBe("Your turn (X)");
     await server.halt("SIGKILL");
     await expect.poll(bob.status).toBe("Reconnecting…");
+    await ann.page.reload();
+    await expect.poll(ann.status).toBe("Connecting…");
+    await server.restart();
+    await expect.poll(ann.status).toBe("Your turn (X)");
+    await server.halt();
     await ann.play("a1");
     await server.restart();
     await move(bob, "a2");
@@ -87,7 +92,9 @@ describeApp("rooms", (open) => {
     await room.sit(ANN, "W".repeat(24));
     const blockStorage = () => Object.defineProperty(window, "localStorage", { get: () => null });
     const pupil = await open({ address: link, prepare: blockStorage });
-    await sit(pupil, "Bob");
+    await sit(pupil, "b".repeat(25));
+    await expect.poll(pupil.alert).toContain("at most 24");
+    await sit(pupil, "🙂".repeat(24));
     await expect.poll(notice(teacher)).toBe("You are watching.");
     expect(await teacher.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await room.move(ANN, 0, "a1");
@@ -97,6 +104,18 @@ describeApp("rooms", (open) => {
 
     await teacher.page.getByRole("link", { name: "Leave" }).click();
     await expect.poll(teacher.marks).toEqual({ c3: "X" });
+  });
+
+  test("a seat taken in one tab is the other tab's too", async () => {
+    const server = await ownServer();
+    const room = await clientOf(server.url).emptyRoom();
+    const first = await open({ address: `${server.url}?room=${room.id}` });
+    const second = new App(await first.page.context().newPage());
+    await second.page.goto(first.page.url());
+    await second.button("Play as X").waitFor();
+    await sit(first, "Ann");
+    await move(second, "b2");
+    expect((await room.see()).players).toMatchObject([{ name: "Ann" }]);
   });
 
   test("a link to no room says so", async () => {

@@ -14,6 +14,11 @@ export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Refused && codes.includes(error.code);
 }
 
+/** Whether the same call may well succeed a little later. */
+export function mayPass(error: unknown): boolean {
+  return hasCode(error, "unreachable", "storage", "rate-limited");
+}
+
 /** A server's calls. Each rejects with a `Refused`: the server's own, or `unreachable` or `no-server`. */
 export class Server {
   /** `address` is that of the game's page, and ends in a slash. */

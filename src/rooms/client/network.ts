@@ -27,6 +27,8 @@ export interface Network {
 /** A call that takes longer than this is taken to be lost. */
 export const ANSWER_WITHIN_MS = 8000;
 
+export const RETRY_MS = 1500;
+
 /** For partysocket. Nothing is queued, since all that a client says is said afresh on each connection. */
 export const SOCKET_OPTIONS = {
   minReconnectionDelay: 400,

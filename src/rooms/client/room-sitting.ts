@@ -5,16 +5,15 @@ import type { Surroundings } from "../../sitting/local.js";
 import { type Action, refuseUnlessAllowed, type Sitting, type View } from "../../sitting/sitting.js";
 import { Study } from "../../sitting/study.js";
 import type { Room } from "../messages.js";
-import { type Arrival, hasCode, type RoomCalls } from "./calls.js";
+import { type Arrival, hasCode, mayPass, type RoomCalls } from "./calls.js";
 import { Feed } from "./feed.js";
-import type { Cancel, Network } from "./network.js";
+import { type Cancel, type Network, RETRY_MS } from "./network.js";
 import { type Standpoint, viewOf, whyNoMove } from "./room-view.js";
-
-export const RETRY_MS = 1500;
 
 /** A sitting in a room. It shows only what the server has stored, so both players always see the same game. */
 export class RoomSitting implements Sitting {
   readonly study: Study;
+  readonly isRemote = true;
   view: View;
   #game: Game;
   #seat: number | null = null;
@@ -72,10 +71,18 @@ export class RoomSitting implements Sitting {
       void this.#send(() => this.calls.ask(action, round));
   }
 
-  /** For a watcher. If someone else was quicker to the last seat, they stay one. */
+  /** For a watcher. It keeps asking until it is answered; if someone was quicker to the last seat, they stay one. */
   async sit(name: string): Promise<void> {
-    this.#arrive(await this.calls.sit(name));
-    this.#refresh();
+    try {
+      this.#arrive(await this.calls.sit(name));
+      this.#refresh();
+    } catch (error) {
+      if (!mayPass(error) || this.#isClosed) throw error;
+      await new Promise<void>((resolve) => {
+        this.#cancelRetry = this.network.after(RETRY_MS, resolve);
+      });
+      await this.sit(name);
+    }
   }
 
   /** Call it when the device wakes, or is back on a network. */

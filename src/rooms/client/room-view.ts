@@ -78,17 +78,18 @@ function seatOf(at: Standpoint, index: number): Seat {
 }
 
 function statusOf(at: Standpoint): string {
-  const { room, game, contact } = at;
+  const { room, game, contact, seat } = at;
   if (contact === "gone") return GONE;
   if (contact === "lost") return "Reconnecting…";
   if (room.state !== "ongoing") {
     const { resigned } = room;
     const result = resigned ? `${resigned} resigned: ${opponentOf(resigned)} wins` : stateInWords(game);
+    if (seat !== null && room.players.at(1 - seat)?.wantsRematch) return `${result}. Rematch?`;
     return `${result}.${winnerOf(room.state) === me(at)?.mark ? " Well played!" : ""}`;
   }
   const mover = room.players.findIndex(({ mark }) => mark === game.turn);
   if (mover < 0) return `Waiting for ${game.turn} to join…`;
-  if (mover !== at.seat) return `${nameOf(at, mover)}'s turn (${game.turn})`;
+  if (mover !== seat) return `${nameOf(at, mover)}'s turn (${game.turn})`;
   return at.isSending ? "Sending…" : `Your turn (${game.turn})`;
 }
 
@@ -103,8 +104,8 @@ function noticeOf(at: Standpoint): string {
   const friend = room.players[1 - seat];
   const name = nameOf(at, 1 - seat);
   if (friend.wantsRematch) return `${name} wants a rematch.`;
-  if (!friend.connected) return `${name} is not connected.`;
-  return me(at)?.wantsRematch ? `${name} has been asked for a rematch.` : `${name} is connected.`;
+  const presence = `${name} is ${friend.connected ? "connected" : "not connected"}.`;
+  return me(at)?.wantsRematch ? `You have asked for a rematch. ${presence}` : presence;
 }
 
 function actionsOf(at: Standpoint): Map<Action, string | null> {

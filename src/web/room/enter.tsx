@@ -1,14 +1,14 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { render } from "preact";
-import { type Arrival, hasCode, RoomCalls } from "../../rooms/client/calls.js";
-import { type Network, SOCKET_OPTIONS } from "../../rooms/client/network.js";
-import { RETRY_MS, RoomSitting } from "../../rooms/client/room-sitting.js";
+import { type Arrival, mayPass, RoomCalls } from "../../rooms/client/calls.js";
+import { type Network, RETRY_MS, SOCKET_OPTIONS } from "../../rooms/client/network.js";
+import { RoomSitting } from "../../rooms/client/room-sitting.js";
+import { tidyName } from "../../rooms/names.js";
 import { after, surroundings } from "../surroundings.js";
 import { Doorstep } from "./doorstep.js";
+import { keepSeat, keptName, keptSecret, newSecret } from "./kept-seat.js";
 import { RoomPage } from "./room-page.js";
-import { keepSecret, keptSecret, newSecret } from "./secret.js";
 import { fetchInTime, server } from "./server.js";
-import "../styles/room.css";
 
 const network: Network = {
   fetch: fetchInTime,
@@ -21,12 +21,11 @@ export async function enterRoom(id: string): Promise<void> {
   const kept = keptSecret(id);
   const calls = new RoomCalls(server, id, kept ?? newSecret());
   try {
-    showRoom(id, calls, await (kept === null ? calls.watch() : calls.sit()));
+    showRoom(id, calls, await (kept === null ? calls.watch() : calls.sit(keptName())));
   } catch (error) {
-    const mayPass = hasCode(error, "unreachable", "storage", "rate-limited");
-    const status = mayPass ? "Connecting…" : "This room cannot be opened.";
+    const status = mayPass(error) ? "Connecting…" : "This room cannot be opened.";
     render(<Doorstep status={status} cause={(error as Error).message} />, document.body);
-    if (mayPass) after(RETRY_MS, () => void enterRoom(id));
+    if (mayPass(error)) after(RETRY_MS, () => void enterRoom(id));
   }
 }
 
@@ -34,13 +33,16 @@ function showRoom(id: string, calls: RoomCalls, arrival: Arrival): void {
   const sitting = new RoomSitting(arrival, calls, network, surroundings.startThread);
   addEventListener("online", () => sitting.checkConnection());
   document.addEventListener("visibilitychange", () => document.hidden || sitting.checkConnection());
+  // A page that the browser keeps for its Back button would otherwise still count as connected.
+  addEventListener("pagehide", () => sitting.close());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  // Another tab has sat down, and its seat is this one's too.
+  addEventListener("storage", () => (keptSecret(id) ?? calls.secret) !== calls.secret && location.reload());
 
-  const sit = async (name: string): Promise<void> => {
-    // Another tab has sat down since this one opened. Its secret must not be replaced.
-    if ((keptSecret(id) ?? calls.secret) !== calls.secret) return location.reload();
+  const sit = async (typedName: string): Promise<void> => {
     // Kept first, since the seat may be taken though the answer is lost.
-    keepSecret(id, calls.secret);
-    await sitting.sit(name);
+    keepSeat(id, calls.secret, tidyName(typedName));
+    await sitting.sit(typedName);
   };
   render(<RoomPage sitting={sitting} sit={sit} />, document.body);
 }

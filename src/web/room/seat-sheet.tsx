@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { LONGEST_NAME, type RoomPlayer } from "../../rooms/messages.js";
+import type { RoomPlayer } from "../../rooms/messages.js";
 import type { View } from "../../sitting/sitting.js";
 import { Sheet } from "../controls/sheet.js";
 import { HowToPlay } from "../setup/how-to-play.js";
-import { readStored, store } from "../storage.js";
+import { keptName } from "./kept-seat.js";
 
 interface Props {
   readonly view: View;
@@ -15,12 +15,18 @@ interface Props {
 }
 
 export function SeatSheet({ view, host, onSit, onStand, onClose }: Props) {
-  const [name, setName] = useState(() => readStored("name") ?? "");
+  const [name, setName] = useState(keptName);
   const [problem, setProblem] = useState<string | null>(null);
+  const [isSitting, setSitting] = useState(false);
   const submit = (event: Event): void => {
     event.preventDefault();
-    store("name", name);
-    onSit(name).catch((error: Error) => setProblem(error.message));
+    if (isSitting) return;
+    setSitting(true);
+    setProblem(null);
+    onSit(name).catch((error: Error) => {
+      setProblem(error.message);
+      setSitting(false);
+    });
   };
   return (
     <Sheet
@@ -33,16 +39,15 @@ export function SeatSheet({ view, host, onSit, onStand, onClose }: Props) {
           Your name (optional)
           <input
             autocomplete="nickname"
-            maxLength={LONGEST_NAME}
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
         {problem && <p role="alert">{problem}</p>}
         <button type="submit" class="button primary">
-          Play as {host ? "O" : "X"}
+          {isSitting ? "Taking your seat…" : `Play as ${host ? "O" : "X"}`}
         </button>
-        <button type="button" class="button" onClick={onStand}>
+        <button type="button" class="button" disabled={isSitting} onClick={onStand}>
           {host ? "Only watch" : "Leave both seats to others"}
         </button>
       </form>

@@ -5,7 +5,12 @@ export function keptSecret(roomId: string): string | null {
   return readStored(`seat.${roomId}`) ?? (typeof history.state === "string" ? history.state : null);
 }
 
-export function keepSecret(roomId: string, secret: string): void {
+export function keptName(): string {
+  return readStored("name") ?? "";
+}
+
+export function keepSeat(roomId: string, secret: string, name: string | null): void {
+  store("name", name ?? "");
   store(`seat.${roomId}`, secret);
   history.replaceState(secret, "");
 }

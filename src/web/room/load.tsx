@@ -1,0 +1,20 @@
+import { render } from "preact";
+import { RETRY_MS } from "../../rooms/client/network.js";
+import { after } from "../surroundings.js";
+import { Doorstep } from "./doorstep.js";
+import { hostHasRooms } from "./server.js";
+
+/** A room's script is not part of the offline game, so it may fail to load. */
+export async function loadRoom(id: string): Promise<void> {
+  const script = await import("./enter.js").catch(() => null);
+  if (script) return script.enterRoom(id);
+  render(<Doorstep status="Connecting…" cause="The server does not answer." />, document.body);
+  after(RETRY_MS, reloadOnceServed);
+}
+
+async function reloadOnceServed(): Promise<void> {
+  if (!(await hostHasRooms())) return void after(RETRY_MS, reloadOnceServed);
+  // The server may now have a newer version, without the script that this stored page asks for.
+  await (await navigator.serviceWorker?.getRegistration())?.unregister();
+  location.reload();
+}
