@@ -93,6 +93,18 @@ describe("against the naive search", () => {
     });
   });
 
+  test("a dominated move is no better than one that is kept", () => {
+    checkCut(({ record, values, result }, { node, domination }) => {
+      if (quickWin(node) !== NONE || node.mine.count + node.theirs.count === 0) return 0;
+      listMoves(node, true);
+      const listed = node.moveCount;
+      domination.prune(node);
+      const kept = values.filter(({ cell }) => node.moves.subarray(0, node.moveCount).includes(cell));
+      expect(kept.length > 0 ? bestResult(kept) : "loss", record).toBe(result);
+      return listed - node.moveCount;
+    });
+  });
+
   test("lines that are too light do not win", () => {
     checkCut(({ record, result }, { node }) => {
       const ruledOut = [areTooLight(node.mine, true) && "win", areTooLight(node.theirs, false) && "loss"];

@@ -50,6 +50,7 @@ export class Siege {
 
   #attack(node: Node): number {
     listMoves(node, true);
+    this.#workspace.domination.prune(node);
     const { moves } = node;
     for (let index = 0; index < node.moveCount; index++) {
       const next = node.after(moves[index]);
@@ -75,7 +76,8 @@ export class Siege {
         return true;
       }
     }
-    for (let index = 0; index < moveCount; index++) {
+    this.#workspace.domination.prune(node);
+    for (let index = 0; index < node.moveCount; index++) {
       if (!this.succeeds(node.after(moves[index]), true)) return true;
     }
     return false;

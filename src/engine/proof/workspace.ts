@@ -1,4 +1,5 @@
 import type { KInARow } from "../../rules/k-in-a-row.js";
+import { Domination } from "./domination.js";
 import { Keys } from "./keys.js";
 import { Node } from "./node.js";
 import { Pairing } from "./pairing.js";
@@ -12,6 +13,7 @@ export interface Workspace {
   readonly keys: Keys;
   readonly table: Table;
   readonly pairing: Pairing;
+  readonly domination: Domination;
 }
 
 let latest: { name: string; memoryMb: number; workspace: Workspace } | undefined;
@@ -26,6 +28,7 @@ export function workspaceFor(rules: KInARow, memoryMb: number): Workspace {
       keys: new Keys(rules, tracks),
       table: new Table(memoryMb),
       pairing: new Pairing(tracks),
+      domination: new Domination(tracks),
     };
     latest = { name: rules.name, memoryMb, workspace };
   }
