@@ -9,6 +9,7 @@ import { Prover } from "../../src/engine/large/prover.js";
 import { pick, seededRandom } from "../../src/engine/random.js";
 import { chooseMove, Game, solve } from "../../src/index.js";
 import { inside } from "../../src/rules/game.js";
+import { parseSquare } from "../../src/rules/squares.js";
 import { isOpen, matchScore, playOut, samplePositions, squaresOf } from "../support/games.js";
 import { bestValue, naiveMinimax } from "../support/naive.js";
 
@@ -16,9 +17,22 @@ const unlimited = () => Budget.ofNodes(Infinity);
 
 function boardOf(game) {
   const { variant, position } = inside(game);
-  const board = new Board(variant);
-  board.setUp(position.cells);
-  return board;
+  return new Board(variant, position.cells);
+}
+
+function snapshot(board) {
+  const counts = [0, 1].map((side) =>
+    Array.from({ length: COMPLETES }, (_, index) => board.count(side, index + 1)),
+  );
+  return [
+    board.key,
+    board.lock,
+    board.turn,
+    board.evaluate(),
+    board.empties,
+    counts,
+    String(board.crossings),
+  ];
 }
 
 /** Positions full of threats, from games between careless players. */
@@ -88,24 +102,26 @@ describe.each(["15x15", "7x6k4", "20x3k3", "9x9k6", "20x4k7", "20x3k20"])(
       }
     });
 
+    test("is the same move by move as when it is set up", () => {
+      const board = boardOf(Game.start(variant));
+      for (const game of positions()) {
+        board.setUp([]);
+        for (const square of game.moves) board.play(parseSquare(game, square));
+        expect(snapshot(board), String(game)).toEqual(snapshot(boardOf(game)));
+      }
+    });
+
     test("is the same after moves are made and taken back", () => {
       const random = seededRandom(1);
       for (const game of positions()) {
         const board = boardOf(game);
-        const snapshot = () => [
-          board.key,
-          board.lock,
-          board.evaluate(),
-          board.empties,
-          String(board.crossings),
-        ];
-        const before = snapshot();
+        const before = snapshot(board);
         board.pass();
         for (let moves = Math.min(4, board.empties); moves > 0; moves--) {
           board.play(pick(new MoveList(board).fillWithAll().takeAll(), random));
         }
-        board.rewindTo(game.moves.length);
-        expect(snapshot()).toEqual(before);
+        board.rewindTo(0);
+        expect(snapshot(board)).toEqual(before);
       }
     });
   },

@@ -1,5 +1,5 @@
 import type { Shape } from "../../rules/lines.js";
-import type { Cells, Mark } from "../../rules/marks.js";
+import type { Cells } from "../../rules/marks.js";
 import { lowestBit } from "../bits.js";
 import { scramble } from "../random.js";
 import {
@@ -43,7 +43,7 @@ export class Board {
   readonly crossings: Int32Array;
   readonly isMarked: Uint8Array;
   turn = 0;
-  /** Moves and passes made, the marks that it was set up with among them. */
+  /** Moves and passes made since it was set up. */
   depth = 0;
   empties: number;
   readonly #reach: number;
@@ -56,7 +56,10 @@ export class Board {
   readonly #log: Int32Array;
   #logEnd = 0;
 
-  constructor(readonly shape: Shape) {
+  constructor(
+    readonly shape: Shape,
+    cells: Cells = [],
+  ) {
     const { width, height, k } = shape;
     this.size = width * height;
     this.empties = this.size;
@@ -65,44 +68,44 @@ export class Board {
     this.geometry = geometryOf(shape, this.#patterns.margin);
     this.crossings = new Int32Array(this.size);
     this.isMarked = new Uint8Array(this.size);
-    this.#lines = Int32Array.from(this.geometry.walls.flatMap((wall) => [wall, wall]));
+    this.#lines = new Int32Array(2 * this.geometry.walls.length);
     this.#frames = new Int32Array(FRAME * (2 * this.size + 2));
     this.#log = new Int32Array(16 * k * this.size);
-
     learn(0);
+    this.setUp(cells);
+  }
+
+  /** Replaces whatever is on the board with a position from a game. Cells that are left out are empty. */
+  setUp(cells: Cells): void {
+    const { walls, bitAt } = this.geometry;
+    this.turn = this.depth = this.#frame = this.#logEnd = 0;
+    this.empties = this.size;
+    this.isMarked.fill(0);
+    this.crossings.fill(0);
+    for (let index = 0; index < this.#lines.length; index++) this.#lines[index] = walls[index >> 1];
+    this.#frames.fill(0, 0, FRAME);
     this.#frames[QUIET] = this.#frames[THREATS_PER_SIDE + QUIET] = this.size;
+    this.#frames[MOVE] = NO_CELL;
+
+    for (const [cell, mark] of cells.entries()) if (mark !== null) this.#mark(cell, mark === "X" ? 0 : 1);
+    this.turn = (this.size - this.empties) % 2;
     for (let slot = 0; slot < 4 * this.size; slot++) {
-      this.#refresh(slot >> 2, slot & 3, 1 << this.geometry.bitAt[slot]);
+      if (this.isMarked[slot >> 2] === 1) continue;
+      this.#refresh(slot >> 2, slot & 3, 1 << bitAt[slot]);
       this.#retally(0);
       this.#logEnd = 0;
     }
   }
 
-  /** Replaces whatever is on the board with a position from a game. */
-  setUp(cells: Cells): void {
-    this.rewindTo(0);
-    const cellsOf = (mark: Mark): number[] => [...cells.keys()].filter((cell) => cells[cell] === mark);
-    const replies = cellsOf("O");
-    for (const [index, cell] of cellsOf("X").entries()) {
-      this.play(cell);
-      if (index < replies.length) this.play(replies[index]);
-    }
-  }
-
   play(cell: number): void {
-    const { lineAt, bitAt } = this.geometry;
     const side = this.turn;
     this.#pushFrame(cell);
-    this.#frames[this.#frame + KEY] ^= scramble(4 * cell + side + 4);
-    this.#frames[this.#frame + KEY + 1] ^= scramble(4 * cell + side + 6);
-    this.isMarked[cell] = 1;
-    this.empties--;
+    this.#mark(cell, side);
     const start = this.#logEnd;
     this.#log[this.#logEnd++] = cell;
     this.#log[this.#logEnd++] = this.crossings[cell];
     this.crossings[cell] = 0;
     for (let direction = 0; direction < 4; direction++) {
-      this.#lines[2 * lineAt[4 * cell + direction] + side] |= 1 << bitAt[4 * cell + direction];
       this.#refresh(cell, direction, this.emptyNear(cell, direction));
     }
     this.#retally(start);
@@ -135,7 +138,7 @@ export class Board {
     while (this.depth > depth) this.undo();
   }
 
-  /** `NO_CELL` after a pass. */
+  /** `NO_CELL` after a pass, or before the first move. */
   get lastMove(): number {
     return this.#frames[this.#frame + MOVE];
   }
@@ -193,6 +196,17 @@ export class Board {
       if (this.count(turn ^ 1, threat) > 0) worth -= WAITER_HAS[threat];
     }
     return worth;
+  }
+
+  /** Leaves the crossings to the caller. */
+  #mark(cell: number, side: number): void {
+    const { lineAt, bitAt } = this.geometry;
+    this.#frames[this.#frame + KEY] ^= scramble(4 * cell + side + 4);
+    this.#frames[this.#frame + KEY + 1] ^= scramble(4 * cell + side + 6);
+    this.isMarked[cell] = 1;
+    this.empties--;
+    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++)
+      this.#lines[2 * lineAt[slot] + side] |= 1 << bitAt[slot];
   }
 
   #pushFrame(move: number): void {

@@ -1,4 +1,5 @@
 import type { KInARow } from "../../rules/k-in-a-row.js";
+import type { Cells } from "../../rules/marks.js";
 import type { Position } from "../../rules/position.js";
 import type { Budget } from "../budget.js";
 import { Board } from "./board.js";
@@ -17,8 +18,8 @@ export class Searches {
   /** Sees everything near, and so knows distances. */
   readonly exact: Prover;
 
-  private constructor(rules: KInARow) {
-    this.board = new Board(rules);
+  private constructor(rules: KInARow, cells: Cells) {
+    this.board = new Board(rules, cells);
     this.search = new Search(this.board);
     this.threats = new Prover(this.board, false);
     this.exact = new Prover(this.board, true);
@@ -26,8 +27,8 @@ export class Searches {
 
   /** The one set of searches, turned to a position. */
   static at(rules: KInARow, { cells }: Position): Searches {
-    if (latest?.name !== rules.name) latest = { name: rules.name, searches: new Searches(rules) };
-    latest.searches.board.setUp(cells);
+    if (latest?.name === rules.name) latest.searches.board.setUp(cells);
+    else latest = { name: rules.name, searches: new Searches(rules, cells) };
     return latest.searches;
   }
 
