@@ -16,6 +16,10 @@ export const FOUR = 10; //       O X X X * .      one cell then completes a line
 export const OPEN_FOUR = 11; //  . X X X * .      two cells do
 export const FIVE = 12; //       X X X X *
 
+// By the number of ways in which one more mark opens them up.
+const TWOS = [TWO, OPEN_TWO, OPEN_TWO, WIDE_TWO, FREE_TWO];
+const THREES = [THREE, OPEN_THREE, WIDE_THREE];
+
 /** The pattern that a mark at bit `at` makes, among a player's `own` marks and the cells `closed` to them. */
 export function patternAt(k: number, own: number, closed: number, at: number): number {
   const marks = own | (1 << at);
@@ -40,8 +44,8 @@ export function patternAt(k: number, own: number, closed: number, at: number): n
   for (; gaps !== 0; gaps &= gaps - 1) {
     if (patternAt(k, marks | (gaps & -gaps), closed, at) >= goal) ways++;
   }
-  if (fewestMissing === 2) return THREE + Math.min(ways, 2);
-  return ways === 0 ? TWO : OPEN_TWO + Math.max(0, Math.min(ways - 2, 2));
+  const byWays = fewestMissing === 2 ? THREES : TWOS;
+  return byWays[Math.min(ways, byWays.length - 1)];
 }
 
 /** Past this, a table of every neighbourhood would be too large. */
