@@ -128,8 +128,11 @@ test.skipIf(!hasTmux)("a window too small for the board shows the link, and take
   await terminal.shows(link);
   terminal.press("Enter", "?");
   await terminal.shows("Press any key.");
+  terminal.press("Space");
+  await terminal.shows("too small");
   terminal.resize(100, 40);
-  terminal.press("Space", "a1", "Enter");
+  await terminal.shows("x resign");
+  terminal.press("a1", "Enter");
   await terminal.shows("X played a1");
   expect((await room.see()).record).toBe("20x20 a1");
 });
