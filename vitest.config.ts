@@ -7,7 +7,6 @@ export default defineConfig({
     testTimeout: 90_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
-    // One more than two cores can run, since browser and terminal tests spend much of their time waiting.
-    maxWorkers: 3,
+    maxWorkers: 2,
   },
 });
