@@ -17,6 +17,8 @@ describeApp("ultimate and vanishing", (open) => {
     await app.square("f3").hover();
     await expect.poll(() => regions(app, "sent-to")).toEqual(["bottom-right board"]);
     await app.square("d2").focus();
+    // What the browser sends, sooner or later, when the mark under a resting pointer goes.
+    await app.square("f3").dispatchEvent("pointerover", { pointerType: "mouse" });
     await expect.poll(() => regions(app, "sent-to")).toEqual(["left board"]);
     expect(await app.square("d2").getAttribute("aria-description")).toBe(
       "Then X must play in the left board.",

@@ -25,7 +25,8 @@ export function useAim(shown: Game) {
       onPointerDown(event: PointerEvent): void {
         isTouch.current = event.pointerType === "touch";
       },
-      onPointerOver(event: PointerEvent): void {
+      // Not pointerover, which also fires when a drawing changes under a resting pointer, and would undo a key's aim.
+      onPointerMove(event: PointerEvent): void {
         if (event.pointerType !== "touch") setHovered(squareButtonOf(event)?.dataset.square);
       },
       onPointerLeave: (): void => setHovered(undefined),
