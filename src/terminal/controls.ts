@@ -2,7 +2,7 @@ import type { Key } from "node:readline";
 import { NoughtsError } from "../rules/errors.js";
 import { columnName, middleCell, parseSquare, type Size, squareName, stepFrom } from "../rules/squares.js";
 import { boardOf } from "../sitting/board.js";
-import { type Action, refuseUnlessAllowed, type Sitting } from "../sitting/sitting.js";
+import { type Action, refuseUnlessAllowed, type Sitting, type View } from "../sitting/sitting.js";
 import { MENUS, type Menu } from "./menus.js";
 import { typedCell, typedSquare } from "./typed-square.js";
 
@@ -34,7 +34,7 @@ export function isColumnLetter({ width }: Size, letter: string): boolean {
 
 /** What the keys do in the full-screen game, and the little state that only they need. */
 export class Controls {
-  cursor: number;
+  cursor = 0;
   typed = "";
   /** Why the last key was refused. */
   complaint = "";
@@ -45,30 +45,35 @@ export class Controls {
   isBoardHidden = false;
   readonly #sitting: Sitting;
   readonly #quit: () => void;
-  #variant: string;
+  #followed: View | undefined;
   /** The last key asked to resign, which takes two. */
   #isResigning = false;
 
   constructor(sitting: Sitting, quit: () => void) {
     this.#sitting = sitting;
     this.#quit = quit;
-    this.#variant = sitting.view.game.variant;
-    this.cursor = middleCell(sitting.view.game);
     this.followSitting();
   }
 
   /** Keeps the cursor on the board and in a region that can be played, and takes it to a hint. */
   followSitting(): void {
     const { view, study } = this.#sitting;
-    if (view.game.variant !== this.#variant) this.cursor = middleCell(view.game);
-    this.#variant = view.game.variant;
-    const { squares, regions } = boardOf(view.game);
-    const playable = regions.find((region) => region.playable);
-    if (playable && !squares[this.cursor]?.region?.playable)
-      this.cursor = playable.cells[playable.cells.length >> 1] ?? 0;
-    if (study.hint) this.cursor = parseSquare(view.game, study.hint.played.square);
-    this.#isResigning = false;
-    this.complaint = "";
+    const before = this.#followed;
+    this.#followed = view;
+    // A room has other news too, such as who is connected, which must not disturb the keys.
+    if (view.game !== before?.game || view.state !== before.state) {
+      if (view.game.variant !== before?.game.variant) this.cursor = middleCell(view.game);
+      const { squares, regions } = boardOf(view.game);
+      const playable = regions.find((region) => region.playable);
+      if (playable && !squares[this.cursor]?.region?.playable)
+        this.cursor = playable.cells[playable.cells.length >> 1] ?? 0;
+      this.#isResigning = false;
+      this.complaint = "";
+    }
+    if (study.hint) {
+      this.cursor = parseSquare(view.game, study.hint.played.square);
+      this.complaint = "";
+    }
   }
 
   press(key: Key): void {

@@ -89,6 +89,9 @@ test.skipIf(!hasTmux)("full screen: the link is on show, and resigning takes two
   terminal.press("x", "Up", "x");
   await terminal.shows("Press x again to resign.");
   expect((await room.see()).state).toBe("ongoing");
+  const bob = await room.watch();
+  bob.send({ secret: BOB });
+  await bob.sees({ players: [{}, { connected: true }] });
   terminal.press("x");
   await terminal.shows("X resigned: O wins.");
   terminal.press("q");
