@@ -5,6 +5,7 @@ import { LocalSitting } from "../sitting/local.js";
 import { newMatch } from "../sitting/match.js";
 import { parsePlayer } from "../sitting/players.js";
 import { startThread } from "../terminal/thread.js";
+import { after } from "../terminal/timer.js";
 import { asUsage, EXIT, Failure } from "./failure.js";
 import { isFullScreen, sitDown } from "./sit-down.js";
 
@@ -27,10 +28,7 @@ export async function run(options: Options): Promise<void> {
   const sitting = new LocalSitting(newMatch(firstGame(options), x, o), {
     startThread,
     random: options.seed === undefined ? Math.random : seededRandom(options.seed),
-    pause: (then) => {
-      const timer = setTimeout(then, fullScreen ? PAUSE_MS : 0);
-      return () => clearTimeout(timer);
-    },
+    pause: (then) => after(fullScreen ? PAUSE_MS : 0, then),
   });
   await sitDown(sitting, fullScreen, () => {
     const { game } = sitting.view;

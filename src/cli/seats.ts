@@ -8,8 +8,8 @@ import { Failure } from "./failure.js";
  * This user's secret for a room, made and kept on first use. It goes by the whole link, so that no other
  * server can draw it out by borrowing the room's id.
  */
-export function secretFor(link: string, name = ""): string {
-  const owner = name.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+export function secretFor(link: string, tidiedName = ""): string {
+  const owner = tidiedName.normalize().toLowerCase();
   const folder = join(dataFolder(), "seats");
   const file = join(folder, createHash("sha256").update(`${link}\n${owner}`).digest("hex"));
   try {

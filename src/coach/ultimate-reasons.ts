@@ -67,20 +67,20 @@ export function ultimateReason(evidence: Evidence): Finding | undefined {
     const passedOver = open.find(({ square }) => square === evidence.top.square);
     return passedOver ? about("misses-board", passedOver) : { ...byValue, also: cost };
   }
-  return cost ? { ...byValue, despite: cost } : { ...byValue, also: harmlessSend(evidence) };
+  if (cost) return { ...byValue, despite: cost };
+  return { ...byValue, also: { kind: "sends-harmlessly", board: targetOf(evidence).name } };
 }
 
 /** What the move hands to the opponent, if anything. */
-function costOf({ before, after, mover, played }: Evidence): Finding | undefined {
-  const target = boardsOf(after)[placeOfCell(parseSquare(before, played.square))];
+function costOf(evidence: Evidence): Finding | undefined {
+  const { after, mover } = evidence;
+  const target = targetOf(evidence);
   if (target.result !== null) return { kind: "gives-free-move", board: target.name };
   const capture = captures(after, opponentOf(mover)).at(0);
   return capture && about("sends-to-capture", capture);
 }
 
-function harmlessSend({ before, played }: Evidence): Finding {
-  return {
-    kind: "sends-harmlessly",
-    board: boardsOf(before)[placeOfCell(parseSquare(before, played.square))].name,
-  };
+/** The board that the move sends the opponent to, as it then stands. */
+function targetOf({ after, played }: Evidence): Region {
+  return boardsOf(after)[placeOfCell(parseSquare(after, played.square))];
 }

@@ -15,8 +15,9 @@ export const NAMES_TO_CHOOSE_FROM: Partial<Record<Action, string>> = {
 };
 
 export function questionAt({ status, state, actions }: View): string {
+  if (state === "ongoing") return `${status.replace(/[.…]$/, "")}: `;
   const next = [...actions].filter(([action, refusal]) => refusal === null && !NAMES_TO_CHOOSE_FROM[action]);
-  return `${state === "ongoing" ? status.replace(/[.…]$/, "") : `Type ${listOf([...next.map(([action]) => action), "quit"], "or")}`}: `;
+  return `Type ${listOf([...next.map(([action]) => action), "quit"], "or")}: `;
 }
 
 export function helpLines({ game, actions }: View): string[] {

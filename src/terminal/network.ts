@@ -1,12 +1,10 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { WebSocket } from "ws";
 import { ANSWER_WITHIN_MS, type Network, SOCKET_OPTIONS } from "../rooms/client/network.js";
+import { after } from "./timer.js";
 
 export const network: Network = {
   fetch: (url, request) => fetch(url, { ...request, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) }),
   openSocket: (url) => new ReconnectingWebSocket(url, null, { ...SOCKET_OPTIONS, WebSocket }),
-  after(ms, then) {
-    const timer = setTimeout(then, ms);
-    return () => clearTimeout(timer);
-  },
+  after,
 };

@@ -83,6 +83,7 @@ export function Table({ sitting, setup, banners, invite, roomLink, onRetry }: Pr
         <Moves game={view.game} study={study} />
         <Coach
           sitting={sitting}
+          board={board}
           remark={remark?.about === study.shown ? remark.text : null}
           act={act}
           onRetry={onRetry}

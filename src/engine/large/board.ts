@@ -45,7 +45,7 @@ export class Board {
   turn = 0;
   /** Moves and passes made since it was set up. */
   depth = 0;
-  empties: number;
+  empties = 0;
   readonly #reach: number;
   readonly #patterns: Patterns;
   /** By `2 * line + side`: that side's marks, and the walls. */
@@ -62,7 +62,6 @@ export class Board {
   ) {
     const { width, height, k } = shape;
     this.size = width * height;
-    this.empties = this.size;
     this.#reach = k - 1;
     this.#patterns = new Patterns(k);
     this.geometry = geometryOf(shape, this.#patterns.margin);
@@ -170,11 +169,11 @@ export class Board {
     return strong + this.count(side, MAKES_FOUR) + this.count(side, FOUR_AND_MORE) > 0;
   }
 
-  /** A cell on which `side` has exactly this threat, or `NO_CELL`. */
-  find(side: number, threat: number): number {
+  /** A cell with which `side` would complete a line, or `NO_CELL`. */
+  completingCell(side: number): number {
     const likely = this.#frames[this.#frame + LAST_FIVE + side];
-    if (threat === COMPLETES && this.threatAt(side, likely) === COMPLETES) return likely;
-    for (let cell = 0; cell < this.size; cell++) if (this.threatAt(side, cell) === threat) return cell;
+    if (this.threatAt(side, likely) === COMPLETES) return likely;
+    for (let cell = 0; cell < this.size; cell++) if (this.threatAt(side, cell) === COMPLETES) return cell;
     return NO_CELL;
   }
 

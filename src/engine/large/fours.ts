@@ -33,7 +33,7 @@ export class Fours {
     if (atOnce > 0 || foursLeft === 0) return atOnce;
 
     if (board.count(turn ^ 1, COMPLETES) > 0) {
-      const block = board.find(turn ^ 1, COMPLETES);
+      const block = board.completingCell(turn ^ 1);
       return board.threatAt(turn, block) >= MAKES_FOUR ? this.#pliesVia(block, budget, foursLeft) : 0;
     }
     if (board.count(turn, FOUR_AND_MORE) + board.count(turn, FOUR_THREE) === 0) return 0;
@@ -54,7 +54,7 @@ export class Fours {
     board.play(four);
     let plies = 0;
     if (board.count(attacker ^ 1, COMPLETES) === 0) {
-      board.play(board.find(attacker, COMPLETES));
+      board.play(board.completingCell(attacker));
       plies = this.pliesToWin(budget, four, foursLeft - 1);
       board.undo();
     }

@@ -1,5 +1,6 @@
 import { DIRECTIONS } from "../../rules/lines.js";
 import type { Size } from "../../rules/squares.js";
+import { tracksOf } from "../board-tracks.js";
 
 /** A board as rows, columns and diagonals, each of which keeps its marks as the bits of a number. */
 export interface Geometry {
@@ -13,25 +14,17 @@ export interface Geometry {
 }
 
 /** Each line's cells start at bit `margin`. */
-export function geometryOf({ width, height }: Size, margin: number): Geometry {
+export function geometryOf(size: Size, margin: number): Geometry {
+  const { width, height } = size;
   const lineAt = new Uint8Array(4 * width * height);
   const bitAt = new Uint8Array(4 * width * height);
-  const walls: number[] = [];
-  const isOnBoard = (x: number, y: number): boolean => x >= 0 && x < width && y >= 0 && y < height;
-  for (const [direction, [across, down]] of DIRECTIONS.entries()) {
-    for (let first = 0; first < width * height; first++) {
-      let x = first % width;
-      let y = Math.floor(first / width);
-      if (isOnBoard(x - across, y - down)) continue;
-      let wall = -1;
-      for (let bit = margin; isOnBoard(x, y); bit++, x += across, y += down) {
-        lineAt[4 * (y * width + x) + direction] = walls.length;
-        bitAt[4 * (y * width + x) + direction] = bit;
-        wall ^= 1 << bit;
-      }
-      walls.push(wall);
+  const walls = tracksOf(size).map(({ direction, cells }, line) => {
+    for (let place = 0; place < cells.length; place++) {
+      lineAt[4 * cells[place] + direction] = line;
+      bitAt[4 * cells[place] + direction] = margin + place;
     }
-  }
+    return ~(((1 << cells.length) - 1) << margin);
+  });
   return {
     lineAt,
     bitAt,

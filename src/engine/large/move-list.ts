@@ -73,7 +73,7 @@ export class MoveList {
       return board.count(turn ^ 1, UNSTOPPABLE) > 0 ? this.fillWithDefences() : this.fillWithLively();
     }
     this.length = 0;
-    this.#add(board.find(turn ^ 1, COMPLETES));
+    this.#add(board.completingCell(turn ^ 1));
     return this;
   }
 

@@ -42,7 +42,7 @@ export class Prover {
     if (board.count(defender, COMPLETES) > 0) {
       // Blocking is no effort, or the defender's idle fours would hide every win.
       const left = this.#exhaustive ? effort - 1 : effort;
-      return left > 0 && this.winsBy(board.find(defender, COMPLETES), left, budget);
+      return left > 0 && this.winsBy(board.completingCell(defender), left, budget);
     }
     if (effort < 3) return !this.#exhaustive && this.#fours.pliesToWin(budget) > 0;
 
@@ -83,7 +83,7 @@ export class Prover {
     const attacker = board.turn ^ 1;
     if (effort < 1 || board.empties === 0 || board.count(board.turn, COMPLETES) > 0) return false;
     if (board.count(attacker, COMPLETES) > 0)
-      return this.losesBy(board.find(attacker, COMPLETES), effort, budget);
+      return this.losesBy(board.completingCell(attacker), effort, budget);
     if (effort < 2 || board.count(board.turn, UNSTOPPABLE) > 0) return false;
     if (board.count(attacker, UNSTOPPABLE) === 0) return this.#losesQuietly(effort, budget);
 

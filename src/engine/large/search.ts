@@ -16,7 +16,6 @@ export const PLY = 4;
 const AT_LEAST = 1;
 const AT_MOST = 2;
 
-// Each of these was chosen by matches.
 /** For each quarter of depth: how far beyond the window a position's worth must lie to be believed unsearched. */
 const MARGIN_ABOVE = 12;
 const MARGIN_BELOW = 60;
@@ -103,7 +102,7 @@ export class Search {
     if (board.empties === 0) return 0;
     if (board.count(opponent, COMPLETES) > 1) return -this.#winIn(2);
     if (board.count(opponent, COMPLETES) === 1) {
-      return this.scoreOfMove(board.find(opponent, COMPLETES), depth, alpha, beta, budget);
+      return this.scoreOfMove(board.completingCell(opponent), depth, alpha, beta, budget);
     }
 
     const worth = Math.max(-MOST_WORTH, Math.min(MOST_WORTH, board.evaluate()));

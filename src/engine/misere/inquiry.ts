@@ -4,7 +4,7 @@ import type { Lines } from "../proof/lines.js";
 import type { Node } from "../proof/node.js";
 import type { Workspace } from "../proof/workspace.js";
 import { DRAW, type Proven } from "../values.js";
-import { costOf, MisereSearch } from "./search.js";
+import { MisereSearch } from "./search.js";
 
 /** While both sides have more safe moves than this, the end is too far off to search for. */
 const REACH = 24;
@@ -35,8 +35,9 @@ export class Inquiry {
     return Math.min(liveAndSafe(mine).length, liveAndSafe(theirs).length) <= REACH;
   }
 
+  /** What a move gives away: it brings the mover's lines nearer, and rids the opponent of those that it blocks. */
   cost(cell: number): number {
-    return costOf(this.#root, cell);
+    return this.#root.demandAt(cell);
   }
 
   /** From -1 to 1: how much heavier the opponent's lines are than the mover's, after the move. */

@@ -54,18 +54,13 @@ export class MisereSearch {
     const fatal = this.fatalCells(node.mine);
     let dead = free;
     for (let cell = 0; cell < fatal.length; cell++) {
-      const cost = costOf(node, cell);
+      const cost = node.demandAt(cell);
       if (cost === 0) continue;
       dead--;
       if (!fatal[cell]) node.addMove(cell, -cost);
     }
     if (dead > 0) node.addMove(this.#workspace.tracks.nowhere, 0);
   }
-}
-
-/** What a move gives away: it brings the mover's lines nearer, and rids the opponent of those that it blocks. */
-export function costOf({ mine, theirs }: Node, cell: number): number {
-  return mine.demand[cell] + theirs.demand[cell];
 }
 
 /** Whether a side has too few moves in `plies` to make a line, or a cell off its lines for every one of them. */

@@ -45,11 +45,11 @@ export class Domination {
   }
 
   /** Cells in equal demand have the very same lines, and the first of them stands for all. */
-  #isDominated({ mine, theirs }: Node, cell: number): boolean {
-    const demand = mine.demand[cell] + theirs.demand[cell];
+  #isDominated(node: Node, cell: number): boolean {
+    const demand = node.demandAt(cell);
     for (let rest: Line = this.#common[cell]; rest & NEEDED; rest &= rest - 1) {
       const other = this.#tracks.firstCell(rest);
-      if (other < cell || mine.demand[other] + theirs.demand[other] > demand) return true;
+      if (other < cell || node.demandAt(other) > demand) return true;
     }
     return false;
   }

@@ -42,6 +42,11 @@ export class Node {
     return 1 + Math.floor((this.mine.count + this.theirs.count) / LINES_PER_NODE);
   }
 
+  /** The weight of both sides' lines that need the cell. */
+  demandAt(cell: number): number {
+    return this.mine.demand[cell] + this.theirs.demand[cell];
+  }
+
   setUp({ cells, ply }: Position): this {
     this.mine.setUp(cells, moverAt(ply));
     this.theirs.setUp(cells, opponentOf(moverAt(ply)));

@@ -1,5 +1,6 @@
-import { DIRECTIONS, type Shape } from "../../rules/lines.js";
+import type { Shape } from "../../rules/lines.js";
 import { lowestBit } from "../bits.js";
+import { tracksOf } from "../board-tracks.js";
 
 /**
  * What a side still needs of one line. A track is a whole row, column or diagonal; a line is its track's
@@ -32,19 +33,11 @@ export class Tracks {
     this.cellCount = width * height;
     this.nowhere = this.cellCount;
     this.#bits = new Int32Array((this.cellCount + 1) * MOST_TRACKS);
-    const isOnBoard = (x: number, y: number): boolean => x >= 0 && x < width && y >= 0 && y < height;
-    let track = 0;
-    for (const [across, down] of DIRECTIONS) {
-      for (let start = 0; start < this.cellCount; start++) {
-        let x = start % width;
-        let y = (start - x) / width;
-        if (isOnBoard(x - across, y - down)) continue;
-        for (let place = 0; isOnBoard(x, y); place++, x += across, y += down) {
-          this.#cells[track * LONGEST_TRACK + place] = y * width + x;
-          this.#bits[track * (this.nowhere + 1) + y * width + x] = 1 << place;
-          if (place + 1 >= k) this.lines.push((track << LONGEST_TRACK) | (((1 << k) - 1) << (place + 1 - k)));
-        }
-        track++;
+    for (const [track, { cells }] of tracksOf({ width, height }).entries()) {
+      this.#cells.set(cells, track * LONGEST_TRACK);
+      for (let place = 0; place < cells.length; place++) {
+        this.#bits[track * (this.nowhere + 1) + cells[place]] = 1 << place;
+        if (place + 1 >= k) this.lines.push((track << LONGEST_TRACK) | (((1 << k) - 1) << (place + 1 - k)));
       }
     }
   }

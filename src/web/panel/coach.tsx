@@ -1,13 +1,15 @@
 import type { Value } from "../../engine/values.js";
 import type { Game } from "../../rules/game.js";
 import { winnerOf } from "../../rules/marks.js";
-import { boardOf } from "../../sitting/board.js";
+import type { BoardView } from "../../sitting/board.js";
 import { type Action, isAllowed, type Sitting } from "../../sitting/sitting.js";
 import { focusBoard } from "../board/board.js";
 import { ReviewedMove } from "./reviewed-move.js";
 
 interface Props {
   readonly sitting: Sitting;
+  /** The one on show. */
+  readonly board: BoardView;
   /** Something to say that comes before all else, such as why a click was refused. */
   readonly remark: string | null;
   readonly act: (action: Action) => void;
@@ -16,7 +18,7 @@ interface Props {
 
 /** What there is to say about the position on show, and what one might do next. */
 export function Coach(props: Props) {
-  const { sitting, remark } = props;
+  const { sitting, board, remark } = props;
   const { comment } = sitting.study;
   return (
     <section class="coach" aria-label="Coach">
@@ -27,7 +29,7 @@ export function Coach(props: Props) {
       )}
       <div aria-live="polite" aria-atomic="true">
         {comment && <ReviewedMove study={sitting.study} comment={comment} />}
-        <p>{remark ?? advice(sitting)}</p>
+        <p>{remark ?? advice(sitting, board)}</p>
       </div>
       <div class="offers">
         {offers(props).map(({ label, run }, index) => (
@@ -40,14 +42,13 @@ export function Coach(props: Props) {
   );
 }
 
-function advice({ view: { game, state }, study }: Sitting): string {
+function advice({ view: { game, state }, study }: Sitting, { notice, howToPlay }: BoardView): string {
   if (study.failed) return "The coach could not answer.";
   if (study.comment) return "";
   if (study.busy) return study.reviewing ? "Reviewing the game…" : "Looking for a hint…";
   if (study.hint) return `Hint: ${study.hint.text}`;
   if (study.shown !== game)
     return `The board after move ${study.shown.moves.length} of ${game.moves.length}.`;
-  const { notice, howToPlay } = boardOf(game);
   if (study.values) return `${notice} ${keyToOutcomes(study.values, game)}`;
   if (state !== "ongoing") return "";
   return game.moves.length < 2 ? howToPlay.join(" ") : notice;
