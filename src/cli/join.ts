@@ -1,5 +1,5 @@
 import { RoomCalls, Server } from "../rooms/client/calls.js";
-import { RoomSitting } from "../rooms/client/room-sitting.js";
+import { RoomSession } from "../rooms/client/room-session.js";
 import { GONE } from "../rooms/client/room-view.js";
 import { tidyName } from "../rooms/names.js";
 import { Game } from "../rules/game.js";
@@ -7,8 +7,8 @@ import { quote } from "../rules/text.js";
 import { network } from "../terminal/network.js";
 import { startThread } from "../terminal/thread.js";
 import { asUsage, EXIT, Failure } from "./failure.js";
+import { isFullScreen, runSession } from "./run-session.js";
 import { secretFor } from "./seats.js";
-import { isFullScreen, sitDown } from "./sit-down.js";
 
 interface Options {
   readonly as?: string;
@@ -36,19 +36,19 @@ export async function run(typedUrl: string, options: Options): Promise<void> {
 
   const calls = new RoomCalls(server, id, secretFor(server.linkTo(id), name));
   const arrival = await (options.watch ? calls.watch() : calls.sit(name));
-  const sitting = new RoomSitting(arrival, calls, network, startThread);
+  const session = new RoomSession(arrival, calls, network, startThread);
   const words = [
     shellWord(calls.link),
     ...(options.watch ? ["--watch"] : name ? ["--as", shellWord(name)] : []),
   ];
   try {
-    await sitDown(sitting, isFullScreen(options.plain), () =>
-      sitting.isGone ? null : `Come back with: noughts join ${words.join(" ")}`,
+    await runSession(session, isFullScreen(options.plain), () =>
+      session.isGone ? null : `Come back with: noughts join ${words.join(" ")}`,
     );
   } finally {
     setTimeout(() => process.exit(), LINGER_MS).unref();
   }
-  if (sitting.isGone) throw new Failure(GONE);
+  if (session.isGone) throw new Failure(GONE);
 }
 
 /** People leave out the "http://". */

@@ -1,13 +1,13 @@
 import { seededRandom } from "../engine/random.js";
 import { Game } from "../rules/game.js";
 import { splitRecord } from "../rules/record.js";
-import { LocalSitting } from "../sitting/local.js";
-import { newMatch } from "../sitting/match.js";
-import { parsePlayer } from "../sitting/players.js";
+import { LocalSession } from "../session/local.js";
+import { newMatch } from "../session/match.js";
+import { parsePlayer } from "../session/players.js";
 import { startThread } from "../terminal/thread.js";
 import { after } from "../terminal/timer.js";
 import { asUsage, EXIT, Failure } from "./failure.js";
-import { isFullScreen, sitDown } from "./sit-down.js";
+import { isFullScreen, runSession } from "./run-session.js";
 
 interface Options {
   readonly variant?: string;
@@ -25,13 +25,13 @@ export async function run(options: Options): Promise<void> {
   const x = asUsage(() => parsePlayer(options.x));
   const o = asUsage(() => parsePlayer(options.o));
   const fullScreen = isFullScreen(options.plain);
-  const sitting = new LocalSitting(newMatch(firstGame(options), x, o), {
+  const session = new LocalSession(newMatch(firstGame(options), x, o), {
     startThread,
     random: options.seed === undefined ? Math.random : seededRandom(options.seed),
     pause: (then) => after(fullScreen ? PAUSE_MS : 0, then),
   });
-  await sitDown(sitting, fullScreen, () => {
-    const { game } = sitting.view;
+  await runSession(session, fullScreen, () => {
+    const { game } = session.view;
     const isUnderWay = game.state === "ongoing" && game.moves.length > 0;
     return isUnderWay ? `Carry on with: noughts play --from "${game}"` : null;
   });

@@ -3,7 +3,7 @@ import type { Solution } from "../engine/solution.js";
 import { type Game, refuseIfOver } from "../rules/game.js";
 import { solutionReport, solvingInWords } from "../terminal/reports.js";
 import { startThread } from "../terminal/thread.js";
-import { Thinker } from "../thinker/thinker.js";
+import { EngineWorker } from "../worker/engine-worker.js";
 import { EXIT, Failure } from "./failure.js";
 import { answerRecords, clock, type RecordOptions } from "./records.js";
 
@@ -15,7 +15,7 @@ export async function run(words: string[], options: RecordOptions & { memory?: n
   const { time: timeMs = Infinity, memory = SOLVE_MEMORY_MB, json } = options;
   const memoryMb = Math.max(memory - RUNTIME_MB, memory / 8);
   // The search has a thread of its own, which leaves this one free to hear Ctrl-C.
-  const thinker = new Thinker(startThread);
+  const worker = new EngineWorker(startThread);
   process.on("SIGINT", () => {
     showProgress("");
     process.exit(EXIT.interrupted);
@@ -25,7 +25,7 @@ export async function run(words: string[], options: RecordOptions & { memory?: n
     new Promise((resolve, reject) => {
       refuseIfOver(game);
       const start = clock();
-      thinker.ask(
+      worker.ask(
         { kind: "solve", record: String(game), timeMs, memoryMb },
         (solution, done) =>
           done ? resolve(solution) : showProgress(solvingInWords(solution, clock() - start)),
@@ -39,7 +39,7 @@ export async function run(words: string[], options: RecordOptions & { memory?: n
       const solution = await solve(game).finally(() => showProgress(""));
       return json ? JSON.stringify(solution) : solutionReport(game, solution);
     },
-  }).finally(() => thinker.close());
+  }).finally(() => worker.close());
 }
 
 function showProgress(text: string): void {

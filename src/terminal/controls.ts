@@ -1,8 +1,8 @@
 import type { Key } from "node:readline";
 import { NoughtsError } from "../rules/errors.js";
 import { columnName, middleCell, parseSquare, type Size, squareName, stepFrom } from "../rules/squares.js";
-import { boardOf } from "../sitting/board.js";
-import { type Action, refuseUnlessAllowed, type Sitting, type View } from "../sitting/sitting.js";
+import { boardOf } from "../session/board.js";
+import { type Action, refuseUnlessAllowed, type Session, type View } from "../session/session.js";
 import { MENUS, type Menu } from "./menus.js";
 import { typedCell, typedSquare } from "./typed-square.js";
 
@@ -43,21 +43,21 @@ export class Controls {
   showsHelp = false;
   /** No move is made on a board that cannot be seen. */
   isBoardHidden = false;
-  readonly #sitting: Sitting;
+  readonly #session: Session;
   readonly #quit: () => void;
   #followed: View | undefined;
   /** The last key asked to resign, which takes two. */
   #isResigning = false;
 
-  constructor(sitting: Sitting, quit: () => void) {
-    this.#sitting = sitting;
+  constructor(session: Session, quit: () => void) {
+    this.#session = session;
     this.#quit = quit;
-    this.followSitting();
+    this.followSession();
   }
 
   /** Keeps the cursor on the board and in a region that can be played, and takes it to a hint. */
-  followSitting(): void {
-    const { view, study } = this.#sitting;
+  followSession(): void {
+    const { view, analysis } = this.#session;
     const before = this.#followed;
     this.#followed = view;
     // A room has other news too, such as who is connected, which must not disturb the keys.
@@ -70,8 +70,8 @@ export class Controls {
       this.#isResigning = false;
       this.complaint = "";
     }
-    if (study.hint) {
-      this.cursor = parseSquare(view.game, study.hint.played.square);
+    if (analysis.hint) {
+      this.cursor = parseSquare(view.game, analysis.hint.played.square);
       this.complaint = "";
     }
   }
@@ -100,22 +100,22 @@ export class Controls {
   }
 
   #move(across: number, down: number): void {
-    const { view, study } = this.#sitting;
+    const { view, analysis } = this.#session;
     this.typed = "";
     if (this.menu)
       this.menuIndex = (this.menuIndex + down + this.menu.choices.length) % this.menu.choices.length;
-    else if (study.reviewing) study.show(Math.max(1, study.shown.moves.length + across + down));
+    else if (analysis.reviewing) analysis.show(Math.max(1, analysis.shown.moves.length + across + down));
     else this.cursor = stepFrom(view.game, this.cursor, across, down);
   }
 
   #back(): void {
     if (this.typed !== "") this.typed = "";
     else if (this.menu) this.menu = null;
-    else if (this.#sitting.study.reviewing) this.#sitting.study.closeReview();
+    else if (this.#session.analysis.reviewing) this.#session.analysis.closeReview();
   }
 
   #type(character: string): void {
-    const { game } = this.#sitting.view;
+    const { game } = this.#session.view;
     const startsFresh = this.typed === "" && this.menu === null;
     if (startsFresh && character === "?") this.showsHelp = true;
     else if (startsFresh && !isColumnLetter(game, character) && this.#shortcut(character)) return;
@@ -124,27 +124,27 @@ export class Controls {
   }
 
   #confirm(): void {
-    const sitting = this.#sitting;
-    const { game } = sitting.view;
+    const session = this.#session;
+    const { game } = session.view;
     const { typed, menu } = this;
     this.typed = "";
     if (menu) {
-      sitting.act(menu.action, typed || menu.choices[this.menuIndex]?.name);
+      session.act(menu.action, typed || menu.choices[this.menuIndex]?.name);
       this.menu = null;
     } else if (this.#shortcut(typed)) return;
-    else if (sitting.study.reviewing) sitting.study.closeReview();
+    else if (session.analysis.reviewing) session.analysis.closeReview();
     else if (!this.isBoardHidden)
-      sitting.play(typed === "" ? squareName(game, this.cursor) : typedSquare(game, typed));
+      session.play(typed === "" ? squareName(game, this.cursor) : typedSquare(game, typed));
   }
 
   /** Does what the letter stands for; false if it stands for nothing. */
   #shortcut(letter: string): boolean {
-    const { view, study } = this.#sitting;
+    const { view, analysis } = this.#session;
     const action = [...view.actions.keys()].find((offered) => SHORTCUTS[offered] === letter);
     const menu = MENUS.find((candidate) => candidate.action === action);
     if (letter === SHORTCUTS.quit) this.#quit();
     else if (action === undefined) return false;
-    else if (action === "review" && study.reviewing) study.closeReview();
+    else if (action === "review" && analysis.reviewing) analysis.closeReview();
     else if (action === "resign" && !this.#isResigning) {
       refuseUnlessAllowed(view, action);
       this.#isResigning = true;
@@ -156,7 +156,7 @@ export class Controls {
         0,
         menu.choices.findIndex(({ name }) => name === view.game.variant || name === view.opponent),
       );
-    } else this.#sitting.act(action);
+    } else this.#session.act(action);
     return true;
   }
 }

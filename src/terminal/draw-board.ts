@@ -1,4 +1,4 @@
-import type { BoardView, SquareView } from "../sitting/board.js";
+import type { BoardView, SquareView } from "../session/board.js";
 import { largeFace, smallFace } from "./faces.js";
 import { type CellSize, drawGrid } from "./grid.js";
 import { paint, type Style } from "./style.js";

@@ -1,8 +1,8 @@
 import { subjectsOf } from "../coach/reason.js";
 import { commentInWords, standingInWords } from "../coach/words.js";
-import { type BoardView, boardOf } from "../sitting/board.js";
-import { newsOf } from "../sitting/outcome.js";
-import { isAllowed, type Sitting } from "../sitting/sitting.js";
+import { type BoardView, boardOf } from "../session/board.js";
+import { newsOf } from "../session/outcome.js";
+import { isAllowed, type Session } from "../session/session.js";
 import { type Controls, isColumnLetter, SHORTCUTS } from "./controls.js";
 import { COMPACT, drawBoard, LARGE, MEDIUM } from "./draw-board.js";
 import type { Menu } from "./menus.js";
@@ -24,22 +24,22 @@ interface Frame {
 const MESSAGE_ROWS = 2;
 
 /** The whole screen, as lines that fit the window. */
-export function drawFrame(sitting: Sitting, controls: Controls, { columns, rows }: Window): Frame {
-  const { view, study } = sitting;
-  const board = boardOf(study.shown);
+export function drawFrame(session: Session, controls: Controls, { columns, rows }: Window): Frame {
+  const { view, analysis } = session;
+  const board = boardOf(analysis.shown);
   const wrapped = (text: string): string[] => wrap(text, columns);
   const title = [paint("Noughts", "bold"), view.game.variant, board.rule, `Round ${view.round}`];
   const top = [
     ...flow(title, columns, " · "),
     ...flow(scoreLine(view).split(" · ").flatMap(wrapped), columns, " · "),
   ];
-  const message = wrapped(messageOf(sitting, controls, board));
-  const keys = keyRows(sitting, controls, columns);
-  const status = wrapped(statusOf(sitting)).map((line) => paint(line, "bold"));
+  const message = wrapped(messageOf(session, controls, board));
+  const keys = keyRows(session, controls, columns);
+  const status = wrapped(statusOf(session)).map((line) => paint(line, "bold"));
   const bottom = [...status, ...padded(message, MESSAGE_ROWS), ...keys];
 
   const room = rows - top.length - keys.length - 1 - MESSAGE_ROWS;
-  const drawings = boardDrawings(board, sitting, controls);
+  const drawings = boardDrawings(board, session, controls);
   let middle = drawings.find((lines) => lines.length <= room && widthOf(lines[0] ?? "") <= columns);
   if (controls.menu) middle = drawMenu(controls.menu, controls.menuIndex);
   if (controls.showsHelp) middle = [...board.howToPlay.flatMap(wrapped), "", "Press any key."];
@@ -69,10 +69,10 @@ function padded(lines: readonly string[], count: number): string[] {
 }
 
 /** From the largest to the smallest. */
-function boardDrawings(board: BoardView, { view, study }: Sitting, controls: Controls): string[][] {
-  const comment = study.comment ?? study.hint;
+function boardDrawings(board: BoardView, { view, analysis }: Session, controls: Controls): string[][] {
+  const comment = analysis.comment ?? analysis.hint;
   const highlights = {
-    cursor: view.seated && view.state === "ongoing" && !study.reviewing ? controls.cursor : null,
+    cursor: view.seated && view.state === "ongoing" && !analysis.reviewing ? controls.cursor : null,
     pointed: subjectsOf(comment?.reason).squares,
   };
   const sizes = board.regions.length > 0 || board.width > 9 ? [COMPACT] : [LARGE, MEDIUM, COMPACT];
@@ -89,26 +89,26 @@ function drawMenu({ title, choices }: Menu, chosen: number): string[] {
   return [paint(title, "bold"), "", ...lines];
 }
 
-function statusOf({ view, study }: Sitting): string {
-  const { comment } = study;
+function statusOf({ view, analysis }: Session): string {
+  const { comment } = analysis;
   if (comment === null) return view.status;
   const { mover, square } = comment.reason;
-  const move = `Move ${study.shown.moves.length} of ${view.game.moves.length}: ${mover} ${square}`;
+  const move = `Move ${analysis.shown.moves.length} of ${view.game.moves.length}: ${mover} ${square}`;
   return `${move} · ${verdictLabel(comment)} · ${standingInWords(comment.played, mover)}`;
 }
 
 function messageOf(
-  { view, study }: Sitting,
+  { view, analysis }: Session,
   { complaint, typed, menu, cursor }: Controls,
   board: BoardView,
 ): string {
   if (complaint !== "") return paint(complaint, "yellow");
   if (typed !== "") return `> ${typed}_`;
   if (menu) return "";
-  if (study.failed) return "The coach could not answer.";
-  if (study.busy) return study.reviewing ? "Reviewing…" : "Looking for a hint…";
-  if (study.comment) return `${commentInWords(study.comment)} ${view.notice}`.trim();
-  if (study.hint) return `Hint: ${study.hint.text}`;
+  if (analysis.failed) return "The coach could not answer.";
+  if (analysis.busy) return analysis.reviewing ? "Reviewing…" : "Looking for a hint…";
+  if (analysis.comment) return `${commentInWords(analysis.comment)} ${view.notice}`.trim();
+  if (analysis.hint) return `Hint: ${analysis.hint.text}`;
   const aimedAt = view.canPlay ? board.squares[cursor] : undefined;
   const isNew = view.canPlay && view.game.moves.length < 2;
   return [
@@ -122,7 +122,7 @@ function messageOf(
     .join(" ");
 }
 
-function keyRows({ view, study }: Sitting, controls: Controls, columns: number): string[] {
+function keyRows({ view, analysis }: Session, controls: Controls, columns: number): string[] {
   const entry = (key: string, label: string, allowed = true): string =>
     allowed ? `${paint(key, "bold", "yellow")} ${label}` : paint(`${key} ${label}`, "dim");
   const keyFor = (letter: string): string => (isColumnLetter(view.game, letter) ? `${letter}↵` : letter);
@@ -136,7 +136,7 @@ function keyRows({ view, study }: Sitting, controls: Controls, columns: number):
     entry(keyFor(SHORTCUTS.quit), "quit"),
   ]);
   if (controls.menu) return rowsOf([entry("↑↓", "choose"), entry("Enter", "confirm"), entry("Esc", "back")]);
-  if (!study.reviewing) return playing;
+  if (!analysis.reviewing) return playing;
   const reviewing = [
     entry("←→", "step"),
     entry("Enter", "back to the game"),

@@ -1,5 +1,5 @@
-import { boardOf } from "../sitting/board.js";
-import type { Sitting } from "../sitting/sitting.js";
+import { boardOf } from "../session/board.js";
+import type { Session } from "../session/session.js";
 import { Controls } from "./controls.js";
 import { drawBoard, plainSize } from "./draw-board.js";
 import { drawFrame } from "./frame.js";
@@ -7,7 +7,7 @@ import { scoreLine } from "./reports.js";
 import { drawScreen, takeScreen } from "./screen.js";
 
 /** The game on the whole terminal, until the player quits. */
-export async function playFullScreen(sitting: Sitting, leaving: AbortSignal): Promise<void> {
+export async function playFullScreen(session: Session, leaving: AbortSignal): Promise<void> {
   let quit = (): void => {};
   const left = new Promise<void>((resolve) => {
     quit = resolve;
@@ -15,14 +15,14 @@ export async function playFullScreen(sitting: Sitting, leaving: AbortSignal): Pr
   leaving.addEventListener("abort", quit);
   process.stdin.on("end", quit);
 
-  const controls = new Controls(sitting, quit);
+  const controls = new Controls(session, quit);
   const redraw = (): void => {
-    const { lines, isTooSmall } = drawFrame(sitting, controls, process.stdout);
+    const { lines, isTooSmall } = drawFrame(session, controls, process.stdout);
     controls.isBoardHidden = isTooSmall;
     drawScreen(lines);
   };
-  const unsubscribe = sitting.subscribe(() => {
-    controls.followSitting();
+  const unsubscribe = session.subscribe(() => {
+    controls.followSession();
     redraw();
   });
   const giveBack = takeScreen({
@@ -37,7 +37,7 @@ export async function playFullScreen(sitting: Sitting, leaving: AbortSignal): Pr
   giveBack();
 
   // The alternate screen takes the game with it, so the last position is left behind in the scrollback.
-  const board = boardOf(sitting.view.game);
-  const result = sitting.view.state === "ongoing" ? [] : [sitting.view.status];
-  console.log([...drawBoard(board, plainSize(board)), ...result, scoreLine(sitting.view)].join("\n"));
+  const board = boardOf(session.view.game);
+  const result = session.view.state === "ongoing" ? [] : [session.view.status];
+  console.log([...drawBoard(board, plainSize(board)), ...result, scoreLine(session.view)].join("\n"));
 }

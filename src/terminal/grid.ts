@@ -1,5 +1,5 @@
 import { columnName } from "../rules/squares.js";
-import type { BoardView } from "../sitting/board.js";
+import type { BoardView } from "../session/board.js";
 import { centred, paint } from "./style.js";
 
 export interface CellSize {

@@ -1,41 +1,41 @@
 import { NoughtsError } from "../rules/errors.js";
-import type { Sitting, View } from "../sitting/sitting.js";
+import type { Session, View } from "../session/session.js";
 import { helpLines, NAMES_TO_CHOOSE_FROM, newsSince, questionAt } from "./line-words.js";
 import { InputEnded, Prompt } from "./prompt.js";
 import { reviewReport, scoreLine } from "./reports.js";
 import { typedSquare } from "./typed-square.js";
 
 /** The game as lines of text, for pipes, screen readers and simple terminals. */
-export async function playLineByLine(sitting: Sitting, leaving: AbortSignal): Promise<void> {
+export async function playLineByLine(session: Session, leaving: AbortSignal): Promise<void> {
   const prompt = new Prompt();
   const left = new Promise<void>((resolve) => leaving.addEventListener("abort", () => resolve()));
   try {
-    await Promise.race([new LineGame(sitting, prompt).run(), left.then(() => console.log())]);
+    await Promise.race([new LineGame(session, prompt).run(), left.then(() => console.log())]);
   } finally {
     prompt.close();
   }
 }
 
 class LineGame {
-  readonly #sitting: Sitting;
+  readonly #session: Session;
   readonly #prompt: Prompt;
   #printed: View | null = null;
   /** The one that stands unanswered on the last line. */
   #question: string | null = null;
 
-  constructor(sitting: Sitting, prompt: Prompt) {
-    this.#sitting = sitting;
+  constructor(session: Session, prompt: Prompt) {
+    this.#session = session;
     this.#prompt = prompt;
   }
 
   async run(): Promise<void> {
-    const sitting = this.#sitting;
+    const session = this.#session;
     this.#printNews();
-    sitting.subscribe(() => this.#printNews());
+    session.subscribe(() => this.#printNews());
     for (;;) {
       if (!this.#listensOutOfTurn) {
-        await this.#until(() => !sitting.view.waiting);
-        if (!sitting.view.seated) return;
+        await this.#until(() => !session.view.waiting);
+        if (!session.view.seated) return;
       }
       const line = await this.#ask();
       if (line === null || /^(q|quit|exit)$/i.test(line)) return;
@@ -53,16 +53,16 @@ class LineGame {
    * take any time, and a line typed meanwhile must neither go unheard nor be played on a board not yet seen.
    */
   get #listensOutOfTurn(): boolean {
-    return this.#sitting.isRemote && process.stdin.isTTY;
+    return this.#session.isRemote && process.stdin.isTTY;
   }
 
   /** Null when the input ends after the game has. */
   async #ask(): Promise<string | null> {
-    this.#question = questionAt(this.#sitting.view);
+    this.#question = questionAt(this.#session.view);
     try {
       return await this.#prompt.ask(this.#question);
     } catch (error) {
-      if (error instanceof InputEnded && !this.#sitting.view.canPlay) return null;
+      if (error instanceof InputEnded && !this.#session.view.canPlay) return null;
       throw error;
     } finally {
       this.#question = null;
@@ -70,31 +70,31 @@ class LineGame {
   }
 
   async #obey(line: string): Promise<void> {
-    const sitting = this.#sitting;
+    const session = this.#session;
     const [word = "", ...rest] = line.toLowerCase().split(/\s+/);
-    const action = [...sitting.view.actions.keys()].find((name) => name === word);
-    if (word === "help" || word === "?") return console.log(helpLines(sitting.view).join("\n"));
-    if (action === undefined) return sitting.play(typedSquare(sitting.view.game, line));
+    const action = [...session.view.actions.keys()].find((name) => name === word);
+    if (word === "help" || word === "?") return console.log(helpLines(session.view).join("\n"));
+    if (action === undefined) return session.play(typedSquare(session.view.game, line));
 
     const names = NAMES_TO_CHOOSE_FROM[action];
     if (names && rest.length === 0) return console.log(`Type "${action}" followed by one of: ${names}.`);
-    sitting.act(action, rest.join(" "));
-    if (action === "level") console.log(scoreLine(sitting.view));
+    session.act(action, rest.join(" "));
+    if (action === "level") console.log(scoreLine(session.view));
     if (action === "hint" || action === "review") await this.#printAdvice();
   }
 
   async #printAdvice(): Promise<void> {
-    const { study } = this.#sitting;
-    await this.#until(() => !study.busy);
-    if (study.failed) console.error("The coach could not answer.");
-    if (study.hint) console.log(`Hint: ${study.hint.text}`);
-    if (study.comments) console.log(reviewReport(this.#sitting.view.game, study.comments));
-    if (study.reviewing) study.closeReview();
+    const { analysis } = this.#session;
+    await this.#until(() => !analysis.busy);
+    if (analysis.failed) console.error("The coach could not answer.");
+    if (analysis.hint) console.log(`Hint: ${analysis.hint.text}`);
+    if (analysis.comments) console.log(reviewReport(this.#session.view.game, analysis.comments));
+    if (analysis.reviewing) analysis.closeReview();
   }
 
   /** In a room, news can come while a question is waiting, which is then asked again below it. */
   #printNews(): void {
-    const { view } = this.#sitting;
+    const { view } = this.#session;
     const news = newsSince(this.#printed, view)
       .map((line) => `${line}\n`)
       .join("");
@@ -113,7 +113,7 @@ class LineGame {
         unsubscribe();
         resolve();
       };
-      const unsubscribe = this.#sitting.subscribe(check);
+      const unsubscribe = this.#session.subscribe(check);
       check();
     });
   }

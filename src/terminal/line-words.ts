@@ -2,9 +2,9 @@
 import { moverAt } from "../rules/marks.js";
 import { listOf } from "../rules/text.js";
 import { VARIANT_FORMS } from "../rules/variants.js";
-import { boardOf } from "../sitting/board.js";
-import { PLAYERS } from "../sitting/players.js";
-import type { Action, View } from "../sitting/sitting.js";
+import { boardOf } from "../session/board.js";
+import { PLAYERS } from "../session/players.js";
+import type { Action, View } from "../session/session.js";
 import { drawBoard, plainSize } from "./draw-board.js";
 import { boardNotes, scoreLine } from "./reports.js";
 import { squareExample } from "./typed-square.js";

@@ -1,6 +1,6 @@
 import { PRESETS } from "../rules/variants.js";
-import { PLAYER_SUMMARIES, PLAYERS } from "../sitting/players.js";
-import type { Action } from "../sitting/sitting.js";
+import { PLAYER_SUMMARIES, PLAYERS } from "../session/players.js";
+import type { Action } from "../session/session.js";
 
 export interface Menu {
   readonly action: Action;

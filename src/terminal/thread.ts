@@ -1,5 +1,5 @@
 import { Worker } from "node:worker_threads";
-import type { StartThread } from "../thinker/thinker.js";
+import type { StartThread } from "../worker/engine-worker.js";
 
 /** The build puts `worker.ts` beside the command, under this name. */
 export const startThread: StartThread = (onReply, onFailure) =>

@@ -1,6 +1,6 @@
 import { parentPort } from "node:worker_threads";
-import type { Task } from "../thinker/tasks.js";
-import { work } from "../thinker/work.js";
+import type { Task } from "../worker/tasks.js";
+import { work } from "../worker/work.js";
 
 parentPort?.on("message", (task: Task) => {
   work(

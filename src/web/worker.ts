@@ -1,5 +1,5 @@
-import type { Task } from "../thinker/tasks.js";
-import { work } from "../thinker/work.js";
+import type { Task } from "../worker/tasks.js";
+import { work } from "../worker/work.js";
 
 self.onmessage = ({ data }: MessageEvent<Task>) => {
   work(

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { explain } from "../../src/coach/explain.js";
 import { Game } from "../../src/index.js";
-import { boardOf } from "../../src/sitting/board.js";
+import { boardOf } from "../../src/session/board.js";
 import { samplePositions } from "../support/games.js";
 
 const resultOf = (game, board) => boardOf(game).regions.find(({ name }) => name === board).result;

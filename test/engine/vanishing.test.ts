@@ -3,7 +3,7 @@ import { explain } from "../../src/coach/explain.js";
 import { pick, seededRandom } from "../../src/engine/random.js";
 import { afterMove, movesFrom, START } from "../../src/engine/vanishing/retrograde.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
-import { boardOf } from "../../src/sitting/board.js";
+import { boardOf } from "../../src/session/board.js";
 import { isOpen, matchScore, randomGame, samplePositions, squaresOf } from "../support/games.js";
 
 const SQUARES = squaresOf(Game.start());

@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { RoomCalls, Server } from "../../src/rooms/client/calls.js";
-import { RoomSitting } from "../../src/rooms/client/room-sitting.js";
+import { RoomSession } from "../../src/rooms/client/room-session.js";
 import { StorageFailure } from "../../src/server/storage/storage.js";
 import { network } from "../../src/terminal/network.js";
 import { ANN, BOB, EVE, eventually, serveHere } from "../server/support.js";
-import { manualSurroundings } from "../support/threads.js";
+import { manualPlatform } from "../support/threads.js";
 
 /** A visitor on the real network, which a test can break: through `line`, and by running `timers` when it likes. */
 async function visit(url, id, secret, name, arrival = "sit") {
@@ -28,15 +28,15 @@ async function visit(url, id, secret, name, arrival = "sit") {
       return () => timers.delete(then);
     },
   };
-  const threads = manualSurroundings();
+  const threads = manualPlatform();
   const calls = new RoomCalls(new Server(`${url}/`, faulty.fetch), id, secret);
-  const sitting = new RoomSitting(await calls[arrival](name), calls, faulty, threads.startThread);
-  onTestFinished(() => sitting.close());
+  const session = new RoomSession(await calls[arrival](name), calls, faulty, threads.startThread);
+  onTestFinished(() => session.close());
   return {
-    sitting,
+    session,
     line,
     threads,
-    sees: (view) => eventually(() => expect(sitting.view).toMatchObject(view)),
+    sees: (view) => eventually(() => expect(session.view).toMatchObject(view)),
     hasTimers: (count) => eventually(() => expect(timers.size).toBe(count)),
     runTimers() {
       for (const then of [...timers]) if (timers.delete(then)) then();
@@ -55,41 +55,41 @@ async function table(variant) {
     for (const [ply, square] of squares.split(" ").entries()) {
       const mover = ply % 2 === 0 ? ann : bob;
       await mover.sees({ canPlay: true });
-      mover.sitting.play(square);
+      mover.session.play(square);
       await mover.sees({ game: { moves: { length: ply + 1 } } });
     }
   }
   return { server, room, ann, bob, play };
 }
 
-describe("a room's sitting", () => {
+describe("a room's session", () => {
   test("gives no advice in play, and a review after it", async () => {
     const { bob, play } = await table();
-    bob.sitting.study.showValues(true);
+    bob.session.analysis.showValues(true);
     await play("b2 b1 a1");
     await bob.sees({ status: "Your turn (O)" });
-    expect(() => bob.sitting.act("hint")).toThrow('no "hint"');
-    expect(() => bob.sitting.act("review")).toThrow("until the game is over");
+    expect(() => bob.session.act("hint")).toThrow('no "hint"');
+    expect(() => bob.session.act("review")).toThrow("until the game is over");
     expect(bob.threads.tasks).toEqual([]);
 
-    bob.sitting.act("resign");
+    bob.session.act("resign");
     await bob.sees({ status: "O resigned: X wins.", state: "x-wins", canPlay: false, waiting: false });
-    bob.sitting.act("review");
+    bob.session.act("review");
     bob.threads.settle();
-    expect(bob.sitting.study.comments.map(({ verdict }) => verdict)).toEqual(["best", "mistake", "best"]);
+    expect(bob.session.analysis.comments.map(({ verdict }) => verdict)).toEqual(["best", "mistake", "best"]);
   });
 
   test("a rematch swaps the marks, even of a round that had no move", async () => {
     const { ann, bob } = await table("ultimate");
-    ann.sitting.act("resign");
+    ann.session.act("resign");
     await bob.sees({ status: "X resigned: O wins. Well played!" });
-    bob.sitting.act("rematch");
+    bob.session.act("rematch");
     await ann.sees({
       status: "X resigned: O wins. Rematch?",
       notice: "Bob wants a rematch.",
       waiting: false,
     });
-    ann.sitting.act("rematch");
+    ann.session.act("rematch");
     const seats = [
       { name: "Ann", mark: "O", wins: 0 },
       { name: "Bob (you)", mark: "X", wins: 1 },
@@ -102,20 +102,20 @@ describe("a room's sitting", () => {
     await play("b2");
     const eve = await visit(server.url, room.id, EVE);
     await bob.sees({ canPlay: true });
-    expect(() => ann.sitting.play("a1")).toThrow("not your turn");
-    expect(() => bob.sitting.play("B2")).toThrow("b2 is already taken");
-    expect(() => eve.sitting.play("a1")).toThrow("only watching");
-    bob.sitting.play("a1");
-    expect(() => bob.sitting.play("c3")).toThrow("Wait");
+    expect(() => ann.session.play("a1")).toThrow("not your turn");
+    expect(() => bob.session.play("B2")).toThrow("b2 is already taken");
+    expect(() => eve.session.play("a1")).toThrow("only watching");
+    bob.session.play("a1");
+    expect(() => bob.session.play("c3")).toThrow("Wait");
     await eve.sees({ seated: false, status: "Ann's turn (X)", game: { moves: ["b2", "a1"] } });
   });
 
   test("repeats a move whose answer was lost, and it counts once", async () => {
     const { room, ann } = await table();
     Object.assign(ann.line, { losesAnswers: true, isDeaf: true });
-    ann.sitting.play("b2");
+    ann.session.play("b2");
     await ann.hasTimers(2);
-    expect(ann.sitting.view).toMatchObject({ status: "Sending…", game: { moves: [] } });
+    expect(ann.session.view).toMatchObject({ status: "Sending…", game: { moves: [] } });
     Object.assign(ann.line, { losesAnswers: false, isDeaf: false });
     ann.runTimers();
     await ann.sees({ status: "Bob's turn (O)" });
@@ -128,7 +128,7 @@ describe("a room's sitting", () => {
     await room.sit(ANN);
     const bob = await visit(server.url, room.id, BOB, undefined, "watch");
     bob.line.losesAnswers = true;
-    const seated = bob.sitting.sit("Bob");
+    const seated = bob.session.sit("Bob");
     await bob.hasTimers(2);
     bob.line.losesAnswers = false;
     bob.runTimers();
@@ -139,9 +139,9 @@ describe("a room's sitting", () => {
   test("says so when the disk refuses a move, which can then be made again", async () => {
     const { server, ann, bob, play } = await table();
     vi.spyOn(server.storage, "replace").mockRejectedValueOnce(new StorageFailure("full"));
-    ann.sitting.play("b2");
+    ann.session.play("b2");
     await ann.sees({ canPlay: true, notice: expect.stringMatching(/again/), game: { moves: [] } });
-    expect(bob.sitting.view.game.moves).toEqual([]);
+    expect(bob.session.view.game.moves).toEqual([]);
     await play("c3");
     await ann.sees({ notice: "Bob is connected.", game: { moves: ["c3"] } });
   });
@@ -150,9 +150,9 @@ describe("a room's sitting", () => {
     const { bob, play } = await table();
     bob.line.isDeaf = true;
     await play("b2");
-    bob.sitting.checkConnection();
+    bob.session.checkConnection();
     bob.runTimers();
-    expect(bob.sitting.view.status).toBe("Reconnecting…");
+    expect(bob.session.view.status).toBe("Reconnecting…");
     bob.line.isDeaf = false;
     await bob.sees({ status: "Your turn (O)", notice: "Ann is connected." });
   });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Game } from "../../src/index.js";
-import { boardOf } from "../../src/sitting/board.js";
+import { boardOf } from "../../src/session/board.js";
 import { allPositions, isOpen, nameOf, randomGame, squaresOf } from "../support/games.js";
 
 const refusal = (code) => expect.objectContaining({ name: "NoughtsError", code });

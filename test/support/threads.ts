@@ -1,7 +1,7 @@
-import { work } from "../../src/thinker/work.js";
+import { work } from "../../src/worker/work.js";
 
 /** Threads and pauses that run only when told to, and whose replies arrive even after they are stopped. */
-export function manualSurroundings() {
+export function manualPlatform() {
   const queue = [];
   const tasks = [];
   const state = { broken: false, terminated: 0 };

@@ -1,7 +1,7 @@
 import type { Game } from "../../rules/game.js";
 import { opponentOf, winnerOf } from "../../rules/marks.js";
-import { stateInWords } from "../../sitting/outcome.js";
-import type { Action, Seat, View } from "../../sitting/sitting.js";
+import { stateInWords } from "../../session/outcome.js";
+import type { Action, Seat, View } from "../../session/session.js";
 import { markOfSeat, type Room, type RoomPlayer } from "../messages.js";
 import type { Contact } from "./feed.js";
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Mark } from "../../rules/marks.js";
 import { middleCell, parseSquare, stepFrom } from "../../rules/squares.js";
-import type { BoardView } from "../../sitting/board.js";
-import type { Study } from "../../sitting/study.js";
+import type { AnalysisBoard } from "../../session/analysis-board.js";
+import type { BoardView } from "../../session/board.js";
 import { Coordinates, GridLines } from "./grid-lines.js";
 import { RegionResults, RegionTints } from "./regions.js";
 import { Square } from "./square.js";
@@ -23,7 +23,7 @@ const STEPS: Record<string, readonly [number, number]> = {
 
 interface Props {
   readonly board: BoardView;
-  readonly study: Study;
+  readonly analysis: AnalysisBoard;
   /** The mark that a click would place now. */
   readonly mover: Mark | null;
   readonly onPlay: (square: string) => void;
@@ -34,9 +34,9 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>('[data-square][tabindex="0"]')?.focus({ preventScroll: true });
 }
 
-export function Board({ board, study, mover, onPlay, say }: Props) {
+export function Board({ board, analysis, mover, onPlay, say }: Props) {
   const { width, height, squares } = board;
-  const { shown, hint, comment, values } = study;
+  const { shown, hint, comment, values } = analysis;
   /** The board's one tab stop. */
   const [cursor, setCursor] = useState(middleCell(board));
   const aim = useAim(shown);

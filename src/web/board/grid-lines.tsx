@@ -1,5 +1,5 @@
 import { columnName } from "../../rules/squares.js";
-import type { BoardView } from "../../sitting/board.js";
+import type { BoardView } from "../../session/board.js";
 import { type Box, boxOf } from "./regions.js";
 
 function upTo(count: number): number[] {

@@ -1,5 +1,5 @@
 import type { Size } from "../../rules/squares.js";
-import type { BoardView, RegionView } from "../../sitting/board.js";
+import type { BoardView, RegionView } from "../../session/board.js";
 import { MarkShape } from "./mark-shape.js";
 
 /** In squares. */

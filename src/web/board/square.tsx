@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { valueInWords } from "../../coach/words.js";
 import type { Value } from "../../engine/values.js";
 import type { Mark } from "../../rules/marks.js";
-import { regionInWords, type SquareView } from "../../sitting/board.js";
+import { regionInWords, type SquareView } from "../../session/board.js";
 import { MarkShape } from "./mark-shape.js";
 import { Outcome } from "./outcome.js";
 

@@ -1,6 +1,6 @@
 import { type Reason, subjectsOf } from "../../coach/reason.js";
 import { parseSquare, type Size } from "../../rules/squares.js";
-import type { BoardView } from "../../sitting/board.js";
+import type { BoardView } from "../../session/board.js";
 
 /** How far a stroke runs past the middle of its end squares. */
 const OVERSHOOT = 0.32;

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Action, isAllowed, type Sitting } from "../../sitting/sitting.js";
+import { type Action, isAllowed, type Session } from "../../session/session.js";
 import { Icon, type IconName } from "../controls/icon.js";
 import { ResignSheet } from "./resign-sheet.js";
 
-/** The actions that have a button, where the sitting has them. */
+/** The actions that have a button, where the session has them. */
 const BUTTONS: readonly [Action & IconName, string][] = [
   ["new", "New game"],
   ["undo", "Undo"],
@@ -15,19 +15,19 @@ const BUTTONS: readonly [Action & IconName, string][] = [
 ];
 
 interface Props {
-  readonly sitting: Sitting;
+  readonly session: Session;
   readonly act: (action: Action) => void;
   readonly showsOutcomes: boolean;
   readonly onOutcomes: (on: boolean) => void;
 }
 
 /** A button that cannot act now stays focusable, and says why when it is pressed. */
-export function Actions({ sitting: { view, study }, act, showsOutcomes, onOutcomes }: Props) {
+export function Actions({ session: { view, analysis }, act, showsOutcomes, onOutcomes }: Props) {
   const [isResigning, setResigning] = useState(false);
   const mayResign = isAllowed(view, "resign");
   useLayoutEffect(() => setResigning(false), [mayResign]);
   const press = (action: Action): void => {
-    if (action === "review" && study.reviewing) study.closeReview();
+    if (action === "review" && analysis.reviewing) analysis.closeReview();
     else if (action === "resign" && mayResign) setResigning(true);
     else act(action);
   };
@@ -39,7 +39,7 @@ export function Actions({ sitting: { view, study }, act, showsOutcomes, onOutcom
             key={action}
             type="button"
             aria-disabled={!isAllowed(view, action)}
-            aria-pressed={action === "review" ? study.reviewing : undefined}
+            aria-pressed={action === "review" ? analysis.reviewing : undefined}
             onClick={() => press(action)}
           >
             <Icon name={action} />

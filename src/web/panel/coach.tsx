@@ -1,13 +1,13 @@
 import type { Value } from "../../engine/values.js";
 import type { Game } from "../../rules/game.js";
 import { winnerOf } from "../../rules/marks.js";
-import type { BoardView } from "../../sitting/board.js";
-import { type Action, isAllowed, type Sitting } from "../../sitting/sitting.js";
+import type { BoardView } from "../../session/board.js";
+import { type Action, isAllowed, type Session } from "../../session/session.js";
 import { focusBoard } from "../board/board.js";
 import { ReviewedMove } from "./reviewed-move.js";
 
 interface Props {
-  readonly sitting: Sitting;
+  readonly session: Session;
   /** The one on show. */
   readonly board: BoardView;
   /** Something to say that comes before all else, such as why a click was refused. */
@@ -18,18 +18,18 @@ interface Props {
 
 /** What there is to say about the position on show, and what one might do next. */
 export function Coach(props: Props) {
-  const { sitting, board, remark } = props;
-  const { comment } = sitting.study;
+  const { session, board, remark } = props;
+  const { comment } = session.analysis;
   return (
     <section class="coach" aria-label="Coach">
-      {sitting.view.notice !== "" && (
+      {session.view.notice !== "" && (
         <p class="notice" aria-live="polite">
-          {sitting.view.notice}
+          {session.view.notice}
         </p>
       )}
       <div aria-live="polite" aria-atomic="true">
-        {comment && <ReviewedMove study={sitting.study} comment={comment} />}
-        <p>{remark ?? advice(sitting, board)}</p>
+        {comment && <ReviewedMove analysis={session.analysis} comment={comment} />}
+        <p>{remark ?? advice(session, board)}</p>
       </div>
       <div class="offers">
         {offers(props).map(({ label, run }, index) => (
@@ -42,14 +42,14 @@ export function Coach(props: Props) {
   );
 }
 
-function advice({ view: { game, state }, study }: Sitting, { notice, howToPlay }: BoardView): string {
-  if (study.failed) return "The coach could not answer.";
-  if (study.comment) return "";
-  if (study.busy) return study.reviewing ? "Reviewing the game…" : "Looking for a hint…";
-  if (study.hint) return `Hint: ${study.hint.text}`;
-  if (study.shown !== game)
-    return `The board after move ${study.shown.moves.length} of ${game.moves.length}.`;
-  if (study.values) return `${notice} ${keyToOutcomes(study.values, game)}`;
+function advice({ view: { game, state }, analysis }: Session, { notice, howToPlay }: BoardView): string {
+  if (analysis.failed) return "The coach could not answer.";
+  if (analysis.comment) return "";
+  if (analysis.busy) return analysis.reviewing ? "Reviewing the game…" : "Looking for a hint…";
+  if (analysis.hint) return `Hint: ${analysis.hint.text}`;
+  if (analysis.shown !== game)
+    return `The board after move ${analysis.shown.moves.length} of ${game.moves.length}.`;
+  if (analysis.values) return `${notice} ${keyToOutcomes(analysis.values, game)}`;
   if (state !== "ongoing") return "";
   return game.moves.length < 2 ? howToPlay.join(" ") : notice;
 }
@@ -67,7 +67,7 @@ interface Offer {
 }
 
 /** An offer goes once it is taken, so each hands the focus on to where it is needed next. */
-function offers({ sitting: { view, study }, act, onRetry }: Props): Offer[] {
+function offers({ session: { view, analysis }, act, onRetry }: Props): Offer[] {
   const offer = (label: string, run: () => void, focus = focusBoard): Offer => ({
     label,
     run: () => {
@@ -75,10 +75,10 @@ function offers({ sitting: { view, study }, act, onRetry }: Props): Offer[] {
       focus();
     },
   });
-  if (study.reviewing || study.shown !== view.game) {
-    const back = offer("Back to the game", () => study.closeReview());
-    if (!onRetry || !study.comment) return [back];
-    return [offer("Try again from here", () => onRetry(study.shown.moves.length)), back];
+  if (analysis.reviewing || analysis.shown !== view.game) {
+    const back = offer("Back to the game", () => analysis.closeReview());
+    if (!onRetry || !analysis.comment) return [back];
+    return [offer("Try again from here", () => onRetry(analysis.shown.moves.length)), back];
   }
   if (view.state === "ongoing") return [];
 

@@ -3,16 +3,16 @@ import type { Comment } from "../../coach/explain.js";
 import { leaderAfter, standingInWords, verdictInWords } from "../../coach/words.js";
 import type { Game } from "../../rules/game.js";
 import { moverAt } from "../../rules/marks.js";
-import type { Study } from "../../sitting/study.js";
+import type { AnalysisBoard } from "../../session/analysis-board.js";
 import { IconButton } from "../controls/icon.js";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
 /** The moves so far, to step through. In a review, each shows how the game stood after it. */
-export function Moves({ game, study }: { game: Game; study: Study }) {
-  const ply = study.shown.moves.length;
-  const first = study.reviewing ? 1 : 0;
-  const step = (by: number): void => study.show(Math.max(first, ply + by));
+export function Moves({ game, analysis }: { game: Game; analysis: AnalysisBoard }) {
+  const ply = analysis.shown.moves.length;
+  const first = analysis.reviewing ? 1 : 0;
+  const step = (by: number): void => analysis.show(Math.max(first, ply + by));
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => follow(list.current, ply), [ply]);
 
@@ -31,15 +31,15 @@ export function Moves({ game, study }: { game: Game; study: Study }) {
             <button
               type="button"
               data-mark={moverAt(index)}
-              data-verdict={study.comments?.[index]?.verdict}
+              data-verdict={analysis.comments?.[index]?.verdict}
               aria-current={index === ply - 1}
               tabIndex={index === Math.max(0, ply - 1) ? 0 : -1}
-              onClick={() => study.show(index + 1)}
+              onClick={() => analysis.show(index + 1)}
             >
               <span>
                 <small>{index + 1}</small> <span class="unseen">{moverAt(index)}</span> {square}
               </span>
-              <Standing comment={study.comments?.[index]} />
+              <Standing comment={analysis.comments?.[index]} />
             </button>
           </li>
         ))}
@@ -47,7 +47,7 @@ export function Moves({ game, study }: { game: Game; study: Study }) {
       <IconButton
         icon="forward"
         label="Next move"
-        aria-disabled={study.shown === game}
+        aria-disabled={analysis.shown === game}
         onClick={() => step(1)}
       />
     </nav>

@@ -1,10 +1,10 @@
 import type { Comment } from "../../coach/explain.js";
 import { commentInWords, standingInWords, verdictInWords } from "../../coach/words.js";
-import type { Study } from "../../sitting/study.js";
+import type { AnalysisBoard } from "../../session/analysis-board.js";
 
-export function ReviewedMove({ study, comment }: { study: Study; comment: Comment }) {
+export function ReviewedMove({ analysis, comment }: { analysis: AnalysisBoard; comment: Comment }) {
   const { mover, square } = comment.reason;
-  const move = study.shown.moves.length;
+  const move = analysis.shown.moves.length;
   return (
     <>
       <p class="reviewed-move">
@@ -12,7 +12,7 @@ export function ReviewedMove({ study, comment }: { study: Study; comment: Commen
           {move}. {mover} {square}
         </strong>{" "}
         <span class="verdict" data-verdict={comment.verdict}>
-          {study.losingMove === move - 1 ? "the losing move" : verdictInWords(comment)}
+          {analysis.losingMove === move - 1 ? "the losing move" : verdictInWords(comment)}
         </span>{" "}
         <span>{standingInWords(comment.played, mover)}</span>
       </p>

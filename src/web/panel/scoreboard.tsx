@@ -1,5 +1,5 @@
 import { winnerOf } from "../../rules/marks.js";
-import type { View } from "../../sitting/sitting.js";
+import type { View } from "../../session/session.js";
 import { MarkShape } from "../board/mark-shape.js";
 
 export function Scoreboard({ view: { seats, draws, game, state } }: { view: View }) {

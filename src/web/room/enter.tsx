@@ -2,11 +2,11 @@ import ReconnectingWebSocket from "partysocket/ws";
 import { render } from "preact";
 import { type Arrival, mayPass, RoomCalls } from "../../rooms/client/calls.js";
 import { type Network, RETRY_MS, SOCKET_OPTIONS } from "../../rooms/client/network.js";
-import { RoomSitting } from "../../rooms/client/room-sitting.js";
+import { RoomSession } from "../../rooms/client/room-session.js";
 import { tidyName } from "../../rooms/names.js";
-import { after, surroundings } from "../surroundings.js";
-import { Doorstep } from "./doorstep.js";
+import { after, platform } from "../platform.js";
 import { keepSeat, keptName, keptSecret, newSecret } from "./kept-seat.js";
+import { RoomLoading } from "./room-loading.js";
 import { RoomPage } from "./room-page.js";
 import { fetchInTime, server } from "./server.js";
 
@@ -24,17 +24,17 @@ export async function enterRoom(id: string): Promise<void> {
     showRoom(id, calls, await (kept === null ? calls.watch() : calls.sit(keptName())));
   } catch (error) {
     const status = mayPass(error) ? "Connecting…" : "This room cannot be opened.";
-    render(<Doorstep status={status} cause={(error as Error).message} />, document.body);
+    render(<RoomLoading status={status} cause={(error as Error).message} />, document.body);
     if (mayPass(error)) after(RETRY_MS, () => void enterRoom(id));
   }
 }
 
 function showRoom(id: string, calls: RoomCalls, arrival: Arrival): void {
-  const sitting = new RoomSitting(arrival, calls, network, surroundings.startThread);
-  addEventListener("online", () => sitting.checkConnection());
-  document.addEventListener("visibilitychange", () => document.hidden || sitting.checkConnection());
+  const session = new RoomSession(arrival, calls, network, platform.startThread);
+  addEventListener("online", () => session.checkConnection());
+  document.addEventListener("visibilitychange", () => document.hidden || session.checkConnection());
   // A page that the browser keeps for its Back button would otherwise still count as connected.
-  addEventListener("pagehide", () => sitting.close());
+  addEventListener("pagehide", () => session.close());
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   // Another tab has sat down, and its seat is this one's too.
   addEventListener("storage", () => (keptSecret(id) ?? calls.secret) !== calls.secret && location.reload());
@@ -42,7 +42,7 @@ function showRoom(id: string, calls: RoomCalls, arrival: Arrival): void {
   const sit = async (typedName: string): Promise<void> => {
     // Kept first, since the seat may be taken though the answer is lost.
     keepSeat(id, calls.secret, tidyName(typedName));
-    await sitting.sit(typedName);
+    await session.sit(typedName);
   };
-  render(<RoomPage sitting={sitting} sit={sit} />, document.body);
+  render(<RoomPage session={session} sit={sit} />, document.body);
 }

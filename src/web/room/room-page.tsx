@@ -1,22 +1,22 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { RoomSitting } from "../../rooms/client/room-sitting.js";
+import type { RoomSession } from "../../rooms/client/room-session.js";
 import { Icon } from "../controls/icon.js";
-import { Table } from "../table.js";
+import { GamePage } from "../game-page.js";
 import { useChanges } from "../use-changes.js";
 import { SeatSheet } from "./seat-sheet.js";
 import { ShareSheet } from "./share-sheet.js";
 
 interface Props {
-  readonly sitting: RoomSitting;
+  readonly session: RoomSession;
   readonly sit: (name: string) => Promise<void>;
 }
 
 /** A game with someone who is somewhere else. */
-export function RoomPage({ sitting, sit }: Props) {
-  useChanges(sitting);
-  const { view, room, link } = sitting;
+export function RoomPage({ session, sit }: Props) {
+  useChanges(session);
+  const { view, room, link } = session;
   const isFull = room.players.length === 2;
-  const maySit = !view.seated && !isFull && !sitting.isGone;
+  const maySit = !view.seated && !isFull && !session.isGone;
   const [sheet, setSheet] = useState<"seat" | "share" | null>(maySit ? "seat" : null);
   const close = (): void => setSheet(null);
   useLayoutEffect(() => {
@@ -28,7 +28,7 @@ export function RoomPage({ sitting, sit }: Props) {
 
   const sitAndInvite = async (name: string): Promise<void> => {
     await sit(name);
-    setSheet(sitting.room.players.length < 2 ? "share" : null);
+    setSheet(session.room.players.length < 2 ? "share" : null);
   };
   const setup = (
     <>
@@ -57,5 +57,5 @@ export function RoomPage({ sitting, sit }: Props) {
       {sheet === "share" && <ShareSheet link={link} freeSeats={2 - room.players.length} onClose={close} />}
     </>
   );
-  return <Table sitting={sitting} setup={setup} roomLink={link} />;
+  return <GamePage session={session} setup={setup} roomLink={link} />;
 }

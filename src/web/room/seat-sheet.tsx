@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { RoomPlayer } from "../../rooms/messages.js";
-import type { View } from "../../sitting/sitting.js";
+import type { View } from "../../session/session.js";
 import { Sheet } from "../controls/sheet.js";
 import { HowToPlay } from "../setup/how-to-play.js";
 import { keptName } from "./kept-seat.js";
@@ -17,15 +17,15 @@ interface Props {
 export function SeatSheet({ view, host, onSit, onStand, onClose }: Props) {
   const [name, setName] = useState(keptName);
   const [problem, setProblem] = useState<string | null>(null);
-  const [isSitting, setSitting] = useState(false);
+  const [isTakingSeat, setTakingSeat] = useState(false);
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (isSitting) return;
-    setSitting(true);
+    if (isTakingSeat) return;
+    setTakingSeat(true);
     setProblem(null);
     onSit(name).catch((error: Error) => {
       setProblem(error.message);
-      setSitting(false);
+      setTakingSeat(false);
     });
   };
   return (
@@ -45,9 +45,9 @@ export function SeatSheet({ view, host, onSit, onStand, onClose }: Props) {
         </label>
         {problem && <p role="alert">{problem}</p>}
         <button type="submit" class="button primary">
-          {isSitting ? "Taking your seat…" : `Play as ${host ? "O" : "X"}`}
+          {isTakingSeat ? "Taking your seat…" : `Play as ${host ? "O" : "X"}`}
         </button>
-        <button type="button" class="button" disabled={isSitting} onClick={onStand}>
+        <button type="button" class="button" disabled={isTakingSeat} onClick={onStand}>
           {host ? "Only watch" : "Leave both seats to others"}
         </button>
       </form>

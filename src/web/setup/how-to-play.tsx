@@ -1,6 +1,6 @@
 import type { Game } from "../../rules/game.js";
 import { PRESETS } from "../../rules/variants.js";
-import { boardOf } from "../../sitting/board.js";
+import { boardOf } from "../../session/board.js";
 
 export function titleOf({ variant, width, height }: Game): string {
   return PRESETS.find((preset) => preset.variant === variant)?.title ?? `${width}×${height}`;

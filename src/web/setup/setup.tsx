@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../rules/text.js";
 import { PRESETS } from "../../rules/variants.js";
-import type { LocalSitting } from "../../sitting/local.js";
-import { startedBy } from "../../sitting/match.js";
-import { PLAYER_SUMMARIES, PLAYERS, type Player } from "../../sitting/players.js";
+import type { LocalSession } from "../../session/local.js";
+import { startedBy } from "../../session/match.js";
+import { PLAYER_SUMMARIES, PLAYERS, type Player } from "../../session/players.js";
 import { Icon } from "../controls/icon.js";
 import { Sheet } from "../controls/sheet.js";
 import { useChanges } from "../use-changes.js";
@@ -13,22 +13,22 @@ import { CustomSize } from "./custom-size.js";
 import { HowToPlay, titleOf } from "./how-to-play.js";
 
 /** The variant, the opponent and who starts. */
-export function Setup({ sitting }: { sitting: LocalSitting }) {
-  useChanges(sitting);
+export function Setup({ session }: { session: LocalSession }) {
+  useChanges(session);
   return (
     <>
-      <VariantPicker sitting={sitting} />
-      <OpponentPicker sitting={sitting} />
-      <StarterPicker sitting={sitting} />
+      <VariantPicker session={session} />
+      <OpponentPicker session={session} />
+      <StarterPicker session={session} />
     </>
   );
 }
 
-function VariantPicker({ sitting }: { sitting: LocalSitting }) {
-  const { game } = sitting.view;
+function VariantPicker({ session }: { session: LocalSession }) {
+  const { game } = session.view;
   const choices = PRESETS.map(({ variant, ...words }) => ({ value: variant, ...words }));
   const choose = (variant: string): void => {
-    if (variant !== game.variant) sitting.act("variant", variant);
+    if (variant !== game.variant) session.act("variant", variant);
   };
   return (
     <Picker label="Game" chosen={titleOf(game)} onChoose={choose}>
@@ -43,8 +43,8 @@ function VariantPicker({ sitting }: { sitting: LocalSitting }) {
   );
 }
 
-function OpponentPicker({ sitting }: { sitting: LocalSitting }) {
-  const [, opponent] = sitting.match.players;
+function OpponentPicker({ session }: { session: LocalSession }) {
+  const [, opponent] = session.match.players;
   const nameOf = (player: Player): string => (player === "human" ? "Friend" : capitalised(player));
   const choices = PLAYERS.map((value) => ({
     value,
@@ -55,15 +55,15 @@ function OpponentPicker({ sitting }: { sitting: LocalSitting }) {
     <Picker
       label="Opponent"
       chosen={nameOf(opponent)}
-      onChoose={(player: Player) => sitting.act("level", player)}
+      onChoose={(player: Player) => session.act("level", player)}
     >
       {(onChoose) => <Choices choices={choices} chosen={opponent} onChoose={onChoose} />}
     </Picker>
   );
 }
 
-function StarterPicker({ sitting }: { sitting: LocalSitting }) {
-  const { seats } = sitting.view;
+function StarterPicker({ session }: { session: LocalSession }) {
+  const { seats } = session.view;
   const choices = seats.map(({ name }, value) => ({
     value,
     title: name.replace(/ \(.*/, ""),
@@ -71,7 +71,7 @@ function StarterPicker({ sitting }: { sitting: LocalSitting }) {
   }));
   const starter = seats.findIndex(({ mark }) => mark === "X");
   const choose = (index: number): void => {
-    if (index !== starter) sitting.change(startedBy(sitting.match, index));
+    if (index !== starter) session.change(startedBy(session.match, index));
   };
   return (
     <Picker label="Who starts" chosen={choices[starter]?.title} onChoose={choose}>

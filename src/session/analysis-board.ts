@@ -3,8 +3,8 @@ import { losingMove } from "../coach/review.js";
 import type { MoveValue } from "../engine/analysis.js";
 import { DEFAULT_TIME_MS } from "../engine/budget.js";
 import { type Game, rewound } from "../rules/game.js";
-import type { Answers } from "../thinker/tasks.js";
-import { type Cancel, type StartThread, Thinker } from "../thinker/thinker.js";
+import { type Cancel, EngineWorker, type StartThread } from "../worker/engine-worker.js";
+import type { Answers } from "../worker/tasks.js";
 
 type Question = "hint" | "analyze" | "review";
 
@@ -12,7 +12,7 @@ type Question = "hint" | "analyze" | "review";
 const REVIEW_TIME_MS = 3000;
 
 /** Looking at a game without changing it: stepping through its moves, a hint, the squares' values, a review. */
-export class Study {
+export class AnalysisBoard {
   /** The position on show: the game itself, or an earlier point of it. */
   shown: Game;
   hint: Comment | null = null;
@@ -30,19 +30,19 @@ export class Study {
   #mayAdvise = false;
   #showsValues = false;
   readonly #pending = new Map<Question, Cancel>();
-  readonly #thinker: Thinker;
+  readonly #worker: EngineWorker;
   readonly #onChange: () => void;
 
-  constructor(game: Game, thinker: Thinker, onChange: () => void) {
+  constructor(game: Game, worker: EngineWorker, onChange: () => void) {
     this.#game = game;
     this.shown = game;
-    this.#thinker = thinker;
+    this.#worker = worker;
     this.#onChange = onChange;
   }
 
-  /** For a sitting with no other use for a thinker. */
-  static alone(game: Game, startThread: StartThread, onChange: () => void): Study {
-    return new Study(game, new Thinker(startThread), onChange);
+  /** For a session with no other use for a worker. */
+  static alone(game: Game, startThread: StartThread, onChange: () => void): AnalysisBoard {
+    return new AnalysisBoard(game, new EngineWorker(startThread), onChange);
   }
 
   /** A hint or a review is on its way. */
@@ -55,7 +55,7 @@ export class Study {
     return this.comments?.[this.shown.moves.length - 1] ?? null;
   }
 
-  /** For the sitting, which tells its own listeners: the game has changed, and all about the old one is void. */
+  /** For the session, which tells its own listeners: the game has changed, and all about the old one is void. */
   follow(game: Game, mayAdvise: boolean): void {
     this.#game = game;
     this.#mayAdvise = mayAdvise;
@@ -99,9 +99,9 @@ export class Study {
     this.show(this.#game.moves.length);
   }
 
-  /** Ends the thinker's thread. */
+  /** Ends the worker's thread. */
   close(): void {
-    this.#thinker.close();
+    this.#worker.close();
   }
 
   #endReview(): void {
@@ -137,7 +137,7 @@ export class Study {
   ): void {
     this.#drop(kind);
     this.failed = false;
-    const cancel = this.#thinker.ask(
+    const cancel = this.#worker.ask(
       { kind, record: String(game), timeMs, seed },
       (answer, done) => {
         if (done) this.#pending.delete(kind);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Game } from "../../src/index.js";
-import { newMatch, playerOf, retried, scoreOf, startedBy } from "../../src/sitting/match.js";
+import { newMatch, playerOf, retried, scoreOf, startedBy } from "../../src/session/match.js";
 
 const O_WINS = "3x3 a1 b2 b1 c1 c3 a3";
 

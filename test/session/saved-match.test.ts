@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { restoreMatch, saveMatch } from "../../src/sitting/saved-match.js";
+import { restoreMatch, saveMatch } from "../../src/session/saved-match.js";
 
 const SAVED = {
   version: 1,

@@ -5,7 +5,7 @@ import { describeApp, savedGame } from "../support/app.js";
 /** As the first release stored it. People have these, so it must never be changed to suit the code. */
 const VERSION_1 = readFileSync(new URL("fixtures/match-v1.txt", import.meta.url), "utf8");
 
-describeApp("a sitting", (open) => {
+describeApp("a session", (open) => {
   test("the score counts rounds, undo corrects it, and the marks are swapped", async () => {
     const app = await open({ stored: savedGame("3x3 a1 a2 b1 b2", ["human", "medium"]) });
     await app.play("c1");

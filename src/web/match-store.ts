@@ -1,20 +1,20 @@
 import { NoughtsError } from "../rules/errors.js";
 import { Game } from "../rules/game.js";
-import { Listeners } from "../sitting/listeners.js";
-import { LocalSitting } from "../sitting/local.js";
-import { type Match, newMatch } from "../sitting/match.js";
-import { restoreMatch, saveMatch } from "../sitting/saved-match.js";
+import { Listeners } from "../session/listeners.js";
+import { LocalSession } from "../session/local.js";
+import { type Match, newMatch } from "../session/match.js";
+import { restoreMatch, saveMatch } from "../session/saved-match.js";
 import { gameInHash, linkTo } from "./link.js";
+import { platform } from "./platform.js";
 import { readStored, store } from "./storage.js";
-import { surroundings } from "./surroundings.js";
 
 /**
  * Decides which match is on the table, and keeps it. The visitor's own lives in local storage. One opened from
  * a link lives in its history entry, so it survives a reload and never touches their own.
  */
-export class Desk {
-  sitting: LocalSitting;
-  /** The sitting came from a link. */
+export class MatchStore {
+  session: LocalSession;
+  /** The session came from a link. */
   isShared = false;
   /** What went wrong, as in opening it. */
   problem: string | null = null;
@@ -23,7 +23,7 @@ export class Desk {
 
   constructor() {
     this.#own = this.#restoreOwn();
-    this.sitting = this.#sitDown();
+    this.session = this.#openSession();
     addEventListener("hashchange", () => this.#reopen());
   }
 
@@ -43,22 +43,22 @@ export class Desk {
   }
 
   #reopen(): void {
-    this.sitting.close();
+    this.session.close();
     this.problem = null;
-    this.sitting = this.#sitDown();
+    this.session = this.#openSession();
     this.#listeners.notify();
   }
 
-  #sitDown(): LocalSitting {
+  #openSession(): LocalSession {
     const shared = this.#openLink();
     this.isShared = shared !== null;
     let kept = shared ?? this.#own;
-    const sitting = new LocalSitting(kept, surroundings);
-    sitting.subscribe(() => {
-      if (sitting.match !== kept) this.#keep(sitting.match);
-      kept = sitting.match;
+    const session = new LocalSession(kept, platform);
+    session.subscribe(() => {
+      if (session.match !== kept) this.#keep(session.match);
+      kept = session.match;
     });
-    return sitting;
+    return session;
   }
 
   #keep(match: Match): void {

@@ -2,7 +2,7 @@ import { Game, rewound } from "../rules/game.js";
 import { type Mark, moverAt, opponentOf, winnerOf } from "../rules/marks.js";
 import type { Player } from "./players.js";
 
-/** The whole state of a local sitting. The functions here return a changed copy. */
+/** The whole state of a local session. The functions here return a changed copy. */
 export interface Match {
   readonly game: Game;
   /** The game as far as redo can take it; `game` is the start of it. */

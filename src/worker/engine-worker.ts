@@ -17,7 +17,7 @@ interface Job {
 }
 
 /** Does tasks in the background, one at a time. After a task is cancelled, nothing more is heard of it. */
-export class Thinker {
+export class EngineWorker {
   readonly #startThread: StartThread;
   #thread: Thread | null = null;
   /** The first is the one being worked on. */

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { NoughtsError } from "../rules/errors.js";
 import type { Game } from "../rules/game.js";
-import { boardOf } from "../sitting/board.js";
-import { newsOf } from "../sitting/outcome.js";
-import type { Action, Sitting } from "../sitting/sitting.js";
+import { boardOf } from "../session/board.js";
+import { newsOf } from "../session/outcome.js";
+import type { Action, Session } from "../session/session.js";
 import { Board } from "./board/board.js";
 import { Header } from "./header.js";
 import { Actions } from "./panel/actions.js";
@@ -15,27 +15,27 @@ import { usePreference } from "./preferences.js";
 import { useChanges } from "./use-changes.js";
 
 interface Props {
-  readonly sitting: Sitting;
-  /** The controls that only this kind of sitting has. */
+  readonly session: Session;
+  /** The controls that only this kind of session has. */
   readonly setup: ComponentChildren;
   readonly banners?: ComponentChildren;
   readonly invite?: ComponentChildren;
   /** What the header shares in place of the position. */
   readonly roomLink?: string;
-  /** Goes back for another try at a move, where the sitting allows that. */
+  /** Goes back for another try at a move, where the session allows that. */
   readonly onRetry?: (move: number) => void;
 }
 
-/** The whole page, for any sitting. */
-export function Table({ sitting, setup, banners, invite, roomLink, onRetry }: Props) {
-  useChanges(sitting);
-  const { view, study } = sitting;
+/** The whole page, for any session. */
+export function GamePage({ session, setup, banners, invite, roomLink, onRetry }: Props) {
+  useChanges(session);
+  const { view, analysis } = session;
   const [outcomes, setOutcomes] = usePreference("outcomes");
-  useLayoutEffect(() => study.showValues(outcomes === "on"), [study, outcomes]);
+  useLayoutEffect(() => analysis.showValues(outcomes === "on"), [analysis, outcomes]);
 
   // A remark is about the position on show, and goes with it.
   const [remark, setRemark] = useState<{ text: string; about: Game } | null>(null);
-  const say = (text: string): void => setRemark({ text, about: study.shown });
+  const say = (text: string): void => setRemark({ text, about: analysis.shown });
   const attempt = (change: () => void): void => {
     setRemark(null);
     try {
@@ -45,17 +45,17 @@ export function Table({ sitting, setup, banners, invite, roomLink, onRetry }: Pr
       say(error.message);
     }
   };
-  const act = (action: Action): void => attempt(() => sitting.act(action));
-  const isLive = study.shown === view.game && !study.reviewing;
+  const act = (action: Action): void => attempt(() => session.act(action));
+  const isLive = analysis.shown === view.game && !analysis.reviewing;
   const play = (square: string): void => {
-    if (isLive) attempt(() => sitting.play(square));
-    else if (!study.reviewing) say("You are looking at an earlier move.");
+    if (isLive) attempt(() => session.play(square));
+    else if (!analysis.reviewing) say("You are looking at an earlier move.");
   };
 
-  const board = boardOf(study.shown);
+  const board = boardOf(analysis.shown);
   return (
     <>
-      <Header game={view.game} shown={study.shown} roomLink={roomLink} say={say}>
+      <Header game={view.game} shown={analysis.shown} roomLink={roomLink} say={say}>
         {invite}
       </Header>
       <main>
@@ -69,22 +69,22 @@ export function Table({ sitting, setup, banners, invite, roomLink, onRetry }: Pr
         <Board
           key={view.game.variant}
           board={board}
-          study={study}
+          analysis={analysis}
           mover={isLive && view.canPlay ? view.game.turn : null}
           onPlay={play}
           say={say}
         />
         <Actions
-          sitting={sitting}
+          session={session}
           act={act}
           showsOutcomes={outcomes === "on" && view.whyNoAdvice === null}
           onOutcomes={(on) => (view.whyNoAdvice ? say(view.whyNoAdvice) : setOutcomes(on ? "on" : "off"))}
         />
-        <Moves game={view.game} study={study} />
+        <Moves game={view.game} analysis={analysis} />
         <Coach
-          sitting={sitting}
+          session={session}
           board={board}
-          remark={remark?.about === study.shown ? remark.text : null}
+          remark={remark?.about === analysis.shown ? remark.text : null}
           act={act}
           onRetry={onRetry}
         />

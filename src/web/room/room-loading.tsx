@@ -1,13 +1,13 @@
 import { Logo } from "../header.js";
 
 /** Stands in for a room that has not opened. */
-export function Doorstep({ status, cause }: { status: string; cause: string }) {
+export function RoomLoading({ status, cause }: { status: string; cause: string }) {
   return (
     <>
       <header>
         <Logo />
       </header>
-      <main class="doorstep">
+      <main class="room-loading">
         <p role="status">{status}</p>
         <p>{cause}</p>
         <a class="button" href="./">

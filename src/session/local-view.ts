@@ -2,7 +2,7 @@ import { opponentOf, winnerOf } from "../rules/marks.js";
 import { type Match, playerOf, redoPly, scoreOf, undoPly } from "./match.js";
 import { stateInWords } from "./outcome.js";
 import { playerNames } from "./players.js";
-import type { Action, View } from "./sitting.js";
+import type { Action, View } from "./session.js";
 
 export function isComputersTurn(match: Match): boolean {
   return match.game.turn !== null && playerOf(match, match.game.turn) !== "human";

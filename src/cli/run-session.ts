@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import type { Sitting } from "../sitting/sitting.js";
+import type { Session } from "../session/session.js";
 import { playFullScreen } from "../terminal/full-screen.js";
 import { playLineByLine } from "../terminal/line-game.js";
 import { InputEnded } from "../terminal/prompt.js";
@@ -11,9 +11,9 @@ export function isFullScreen(plain = false): boolean {
   return !plain && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
 }
 
-/** Plays a sitting until the player leaves, by whatever way, and then prints the record. */
-export async function sitDown(
-  sitting: Sitting,
+/** Plays a session until the player leaves, by whatever way, and then prints the record. */
+export async function runSession(
+  session: Session,
   fullScreen: boolean,
   howToReturn: () => string | null,
 ): Promise<void> {
@@ -25,12 +25,12 @@ export async function sitDown(
     });
   }
   try {
-    await (fullScreen ? playFullScreen : playLineByLine)(sitting, leaving.signal);
+    await (fullScreen ? playFullScreen : playLineByLine)(session, leaving.signal);
   } catch (error) {
     throw error instanceof InputEnded ? new Failure("Input ended before the game did.") : error;
   } finally {
-    sitting.close();
-    console.log(`Record: ${sitting.view.game}`);
+    session.close();
+    console.log(`Record: ${session.view.game}`);
     const advice = howToReturn();
     if (advice !== null) console.log(advice);
   }

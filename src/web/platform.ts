@@ -1,4 +1,4 @@
-import type { Surroundings } from "../sitting/local.js";
+import type { Platform } from "../session/local.js";
 
 /** Long enough to see one's own mark drawn before the reply. */
 const PAUSE_MS = 450;
@@ -9,7 +9,7 @@ export function after(ms: number, then: () => void): () => void {
   return () => clearTimeout(timer);
 }
 
-export const surroundings: Surroundings = {
+export const platform: Platform = {
   random: Math.random,
   pause: (then) => after(PAUSE_MS, then),
   startThread(onReply, onFailure) {

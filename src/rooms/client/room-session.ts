@@ -1,18 +1,18 @@
 import { NoughtsError } from "../../rules/errors.js";
 import { Game } from "../../rules/game.js";
-import { Listeners } from "../../sitting/listeners.js";
-import type { Surroundings } from "../../sitting/local.js";
-import { type Action, refuseUnlessAllowed, type Sitting, type View } from "../../sitting/sitting.js";
-import { Study } from "../../sitting/study.js";
+import { AnalysisBoard } from "../../session/analysis-board.js";
+import { Listeners } from "../../session/listeners.js";
+import type { Platform } from "../../session/local.js";
+import { type Action, refuseUnlessAllowed, type Session, type View } from "../../session/session.js";
 import type { Room } from "../messages.js";
 import { type Arrival, hasCode, mayPass, type RoomCalls } from "./calls.js";
 import { Feed } from "./feed.js";
 import { type Cancel, type Network, RETRY_MS } from "./network.js";
 import { type Standpoint, viewOf, whyNoMove } from "./room-view.js";
 
-/** A sitting in a room. It shows only what the server has stored, so both players always see the same game. */
-export class RoomSitting implements Sitting {
-  readonly study: Study;
+/** A session in a room. It shows only what the server has stored, so both players always see the same game. */
+export class RoomSession implements Session {
+  readonly analysis: AnalysisBoard;
   readonly isRemote = true;
   view: View;
   #game: Game;
@@ -29,14 +29,14 @@ export class RoomSitting implements Sitting {
     arrival: Arrival,
     private readonly calls: RoomCalls,
     private readonly network: Network,
-    startThread: Surroundings["startThread"],
+    startThread: Platform["startThread"],
   ) {
     this.#game = Game.parse(arrival.room.record);
-    this.study = Study.alone(this.#game, startThread, () => this.#listeners.notify());
+    this.analysis = AnalysisBoard.alone(this.#game, startThread, () => this.#listeners.notify());
     this.#feed = new Feed(arrival.room, calls, network, () => this.#refresh());
     this.#arrive(arrival);
     this.view = viewOf(this.#standpoint);
-    this.study.follow(this.#game, this.view.whyNoAdvice === null);
+    this.analysis.follow(this.#game, this.view.whyNoAdvice === null);
   }
 
   get room(): Room {
@@ -66,7 +66,7 @@ export class RoomSitting implements Sitting {
   act(action: Action): void {
     refuseUnlessAllowed(this.view, action);
     const { round } = this.room;
-    if (action === "review") this.study.openReview();
+    if (action === "review") this.analysis.openReview();
     else if (action === "resign" || action === "rematch")
       void this.#send(() => this.calls.ask(action, round));
   }
@@ -94,7 +94,7 @@ export class RoomSitting implements Sitting {
     this.#isClosed = true;
     this.#cancelRetry?.();
     this.#feed.close();
-    this.study.close();
+    this.analysis.close();
   }
 
   get #standpoint(): Standpoint {
@@ -144,7 +144,7 @@ export class RoomSitting implements Sitting {
     const hasMoved = record !== String(this.#game) || round !== before.round;
     if (hasMoved) this.#game = Game.parse(record);
     this.view = viewOf(this.#standpoint);
-    if (hasMoved || state !== before.state) this.study.follow(this.#game, this.view.whyNoAdvice === null);
+    if (hasMoved || state !== before.state) this.analysis.follow(this.#game, this.view.whyNoAdvice === null);
     this.#listeners.notify();
   }
 }

@@ -1,7 +1,7 @@
 import { NoughtsError } from "../rules/errors.js";
 import type { Game } from "../rules/game.js";
 import type { Mark, State } from "../rules/marks.js";
-import type { Study } from "./study.js";
+import type { AnalysisBoard } from "./analysis-board.js";
 
 /** `level` and `variant` take a name. */
 export type Action = "hint" | "undo" | "redo" | "review" | "new" | "level" | "variant" | "resign" | "rematch";
@@ -16,7 +16,7 @@ export interface Seat {
   readonly isConnected?: boolean;
 }
 
-/** A moment of a sitting, ready to draw. */
+/** A moment of a session, ready to draw. */
 export interface View {
   readonly game: Game;
   /** The game's own, unless a player has resigned. */
@@ -39,17 +39,17 @@ export interface View {
   readonly seated: boolean;
   /** Why the squares' values are kept back, or null if they may be shown. */
   readonly whyNoAdvice: string | null;
-  /** The actions that this kind of sitting has, each with why it is not allowed now, or null if it is. */
+  /** The actions that this kind of session has, each with why it is not allowed now, or null if it is. */
   readonly actions: ReadonlyMap<Action, string | null>;
 }
 
 /** Some rounds between two players: what the terminal and the browser both draw and act on. */
-export interface Sitting {
+export interface Session {
   readonly view: View;
-  readonly study: Study;
+  readonly analysis: AnalysisBoard;
   /** The other player is a person somewhere else. */
   readonly isRemote: boolean;
-  /** Calls `listener` after every change of `view` or `study`. Returns the way to stop. */
+  /** Calls `listener` after every change of `view` or `analysis`. Returns the way to stop. */
   subscribe(listener: () => void): () => void;
   /** Both throw a `NoughtsError` when refused, and then change nothing. */
   play(square: string): void;

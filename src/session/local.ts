@@ -1,37 +1,37 @@
 import { DEFAULT_TIME_MS } from "../engine/budget.js";
 import { drawSeed, type Random } from "../engine/random.js";
 import { NoughtsError } from "../rules/errors.js";
-import { type Cancel, type StartThread, Thinker } from "../thinker/thinker.js";
+import { type Cancel, EngineWorker, type StartThread } from "../worker/engine-worker.js";
+import { AnalysisBoard } from "./analysis-board.js";
 import { Listeners } from "./listeners.js";
 import { isComputersTurn, viewOf } from "./local-view.js";
 import { type Match, movedTo, nextGame, played, playerOf, redoPly, undoPly, withOpponent } from "./match.js";
 import { parsePlayer } from "./players.js";
-import { type Action, refuseUnlessAllowed, type Sitting, type View } from "./sitting.js";
-import { Study } from "./study.js";
+import { type Action, refuseUnlessAllowed, type Session, type View } from "./session.js";
 
-/** What a sitting needs from the place where it runs. */
-export interface Surroundings {
+/** What a session needs from the place where it runs. */
+export interface Platform {
   readonly startThread: StartThread;
   readonly random: Random;
   /** Calls back after the least time that the computer should seem to think. */
   readonly pause: (then: () => void) => Cancel;
 }
 
-/** A sitting on one device: people and the computer, with undo and redo. */
-export class LocalSitting implements Sitting {
-  readonly study: Study;
+/** A session on one device: people and the computer, with undo and redo. */
+export class LocalSession implements Session {
+  readonly analysis: AnalysisBoard;
   readonly isRemote = false;
   view: View;
   #match: Match;
   #stopThinking: Cancel | null = null;
-  readonly #surroundings: Surroundings;
-  readonly #thinker: Thinker;
+  readonly #platform: Platform;
+  readonly #worker: EngineWorker;
   readonly #listeners = new Listeners();
 
-  constructor(match: Match, surroundings: Surroundings) {
-    this.#surroundings = surroundings;
-    this.#thinker = new Thinker(surroundings.startThread);
-    this.study = new Study(match.game, this.#thinker, () => this.#carryOn());
+  constructor(match: Match, platform: Platform) {
+    this.#platform = platform;
+    this.#worker = new EngineWorker(platform.startThread);
+    this.analysis = new AnalysisBoard(match.game, this.#worker, () => this.#carryOn());
     this.#match = match;
     this.view = viewOf(match, false);
     this.change(match);
@@ -54,8 +54,8 @@ export class LocalSitting implements Sitting {
   act(action: Action, name = ""): void {
     refuseUnlessAllowed(this.view, action);
     const match = this.#match;
-    if (action === "hint") this.study.askHint(match.round);
-    else if (action === "review") this.study.openReview();
+    if (action === "hint") this.analysis.askHint(match.round);
+    else if (action === "review") this.analysis.openReview();
     else if (action === "undo") this.change(movedTo(match, undoPly(match) ?? 0));
     else if (action === "redo") this.change(movedTo(match, redoPly(match) ?? 0));
     else if (action === "new") this.change(nextGame(match));
@@ -68,18 +68,18 @@ export class LocalSitting implements Sitting {
     this.#interrupt();
     this.#match = match;
     this.view = viewOf(match, false);
-    this.study.follow(match.game, !isComputersTurn(match));
+    this.analysis.follow(match.game, !isComputersTurn(match));
     this.#carryOn();
   }
 
   close(): void {
     this.#interrupt();
-    this.study.close();
+    this.analysis.close();
   }
 
   /** The computer waits while a review is open, since its move would close the review. */
   #carryOn(): void {
-    if (this.study.reviewing) this.#interrupt();
+    if (this.analysis.reviewing) this.#interrupt();
     else if (this.view.waiting && this.#stopThinking === null) this.#think();
     this.#listeners.notify();
   }
@@ -94,8 +94,8 @@ export class LocalSitting implements Sitting {
     const moveWhenReady = (): void => {
       if (chosen !== null && paused) this.change(played(match, chosen));
     };
-    const seed = drawSeed(this.#surroundings.random);
-    const cancelSearch = this.#thinker.ask(
+    const seed = drawSeed(this.#platform.random);
+    const cancelSearch = this.#worker.ask(
       { kind: "move", record: String(match.game), level, seed, timeMs: DEFAULT_TIME_MS },
       (square) => {
         chosen = square;
@@ -106,7 +106,7 @@ export class LocalSitting implements Sitting {
         this.#listeners.notify();
       },
     );
-    const cancelPause = this.#surroundings.pause(() => {
+    const cancelPause = this.#platform.pause(() => {
       paused = true;
       moveWhenReady();
     });
