@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { inFreshProcess, LIBRARY, ms, NOUGHTS, report } from "./measure.js";
 
 const { Game, chooseMove } = await import(LIBRARY);
-const { Budget } = await import("../dist/engine/budget.js");
-const { engineFor } = await import("../dist/engine/engines.js");
+const { Budget } = await import("../dist/engine/search/budget.js");
+const { engineFor } = await import("../dist/engine/registry.js");
 
 const MIDDLE_GAME = "15x15 h8 e7 e9 f8 g7 h7 g9 f10";
 const FIXED_NODES = 2_000_000;

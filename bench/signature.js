@@ -24,8 +24,8 @@ const POSITIONS = {
 
 function signatureOf(record, question) {
   const script = `
-    import { Budget } from "../dist/engine/budget.js";
-    import { engineFor } from "../dist/engine/engines.js";
+    import { Budget } from "../dist/engine/search/budget.js";
+    import { engineFor } from "../dist/engine/registry.js";
     import { seededRandom } from "../dist/engine/random.js";
     import { Game } from "../dist/index.js";
     const budget = Budget.ofNodes(${NODES});

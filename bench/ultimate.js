@@ -1,7 +1,7 @@
-import { Budget } from "../dist/engine/budget.js";
+import { Board } from "../dist/engine/games/ultimate/board.js";
+import { Inquiry } from "../dist/engine/games/ultimate/inquiry.js";
 import { pick, seededRandom } from "../dist/engine/random.js";
-import { Board } from "../dist/engine/ultimate/board.js";
-import { Inquiry } from "../dist/engine/ultimate/inquiry.js";
+import { Budget } from "../dist/engine/search/budget.js";
 import { analyze, chooseMove, Game } from "../dist/index.js";
 import { inside } from "../dist/rules/game.js";
 import { ms, report } from "./measure.js";
@@ -27,7 +27,7 @@ async function playoutsPerSecond(playouts, search) {
 }
 const opening = inside(Game.start("ultimate")).position;
 const ourRate = await playoutsPerSecond(500_000, (playouts) =>
-  new Inquiry(opening).tree.grow(playouts, Budget.ofNodes(Infinity)),
+  new Inquiry(opening).mcts.search(playouts, Budget.ofNodes(Infinity)),
 );
 const peerRate = await playoutsPerSecond(200, (playouts) => new Peer(playouts, 0).choose());
 report("playouts a second from the start", Math.round(ourRate));

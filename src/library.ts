@@ -1,9 +1,9 @@
 import { commentOn, type Review, summarize } from "./coach/review.js";
 import { type Analysis, analyzeGame } from "./engine/analysis.js";
-import { Budget, DEFAULT_TIME_MS, MOST_MEMORY_MB, SOLVE_MEMORY_MB } from "./engine/budget.js";
 import { chooseSquare } from "./engine/choose.js";
 import { type Level, parseLevel } from "./engine/levels.js";
 import { drawSeed } from "./engine/random.js";
+import { Budget, DEFAULT_TIME_MS, MOST_MEMORY_MB, SOLVE_MEMORY_MB } from "./engine/search/budget.js";
 import { type Solution, solveGame } from "./engine/solution.js";
 import { NoughtsError } from "./rules/errors.js";
 import { Game } from "./rules/game.js";

@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
 import { Brain } from "../../dist/gomocup/brain.js";
 import { inside } from "../../dist/rules/game.js";
-import { squareName } from "../../dist/rules/squares.js";
+import { squareName } from "../../dist/rules/geometry/squares.js";
 
 async function gomokuai() {
   const { bestMove } = (await import("gomokuai")).default;

@@ -1,7 +1,7 @@
 import { bestOf, pick } from "../../dist/engine/random.js";
 import { Game, inside } from "../../dist/rules/game.js";
+import { squareName } from "../../dist/rules/geometry/squares.js";
 import { opponentOf } from "../../dist/rules/marks.js";
-import { squareName } from "../../dist/rules/squares.js";
 
 const STONE_COUNTS = [3, 4, 5];
 /** The stones fall in a square of this side, anywhere on the board: an edge tempers the first attack. */

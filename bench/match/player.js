@@ -1,5 +1,5 @@
 import { setTimeout } from "node:timers/promises";
-import { parseSquare, squareName } from "../../dist/rules/squares.js";
+import { parseSquare, squareName } from "../../dist/rules/geometry/squares.js";
 import { Connection, Fault } from "./connection.js";
 
 /** What the protocol sends as `time_left` when a match has no limit. */

@@ -1,4 +1,4 @@
-import { LOG_ODDS } from "../../dist/engine/large/weights.js";
+import { LOG_ODDS } from "../../dist/engine/games/gomoku/weights.js";
 import { KINDS } from "./samples.js";
 
 const ROLES = ["mover", "waiter", "make", "spoil"];
@@ -14,7 +14,7 @@ function sumOver(indexes, values) {
   return sum;
 }
 
-/** The evaluation is fitted to the chance of winning, and the urges to the best move, both by cross-entropy. */
+/** The evaluation is fitted to the chance of winning, and the move scores to the best move, both by cross-entropy. */
 export function fit(weights, samples, steps, random) {
   const optimisers = new Map();
   const descend = (values, gradient, stride) => {
@@ -34,9 +34,9 @@ export function fit(weights, samples, steps, random) {
   }
 }
 
-/** The mean losses, and their slopes by the worth of each kind of crossing. */
+/** The mean losses, and their slopes by the worth of each kind of pattern code. */
 export function errors(weights, samples) {
-  const worth = perRole((role) => Float64Array.from(KINDS, (kind) => weigh(weights[role], kind)));
+  const staticEval = perRole((role) => Float64Array.from(KINDS, (kind) => weigh(weights[role], kind)));
   const slopes = perRole(() => new Float64Array(KINDS.length));
   Object.assign(slopes, {
     moverHas: weights.moverHas.map(() => 0),
@@ -49,8 +49,8 @@ export function errors(weights, samples) {
   let evaluation = 0;
   let ordering = 0;
   for (const sample of samples) {
-    const gains = sumOver(sample.mover, worth.mover) + sumOver(sample.moverHas, weights.moverHas);
-    const losses = sumOver(sample.waiter, worth.waiter) + sumOver(sample.waiterHas, weights.waiterHas);
+    const gains = sumOver(sample.mover, staticEval.mover) + sumOver(sample.moverHas, weights.moverHas);
+    const losses = sumOver(sample.waiter, staticEval.waiter) + sumOver(sample.waiterHas, weights.waiterHas);
     const error = 1 / (1 + Math.exp((losses - gains) / LOG_ODDS)) - sample.chance;
     evaluation += error ** 2;
     for (const name of ["mover", "moverHas"]) blame(name, sample[name], error);
@@ -60,7 +60,7 @@ export function errors(weights, samples) {
     const { make, spoil, best } = sample;
     const odds = [];
     for (let move = 0; move < make.length; move++) {
-      odds.push(Math.exp((worth.make[make[move]] + worth.spoil[spoil[move]]) / LOG_ODDS));
+      odds.push(Math.exp((staticEval.make[make[move]] + staticEval.spoil[spoil[move]]) / LOG_ODDS));
     }
     const total = odds.reduce((sum, each) => sum + each);
     ordering -= Math.log(odds[best] / total);

@@ -1,31 +1,32 @@
-import { Budget } from "../../dist/engine/budget.js";
-import { Board } from "../../dist/engine/large/board.js";
-import { COMPLETES, patternOf, THREAT } from "../../dist/engine/large/crossings.js";
-import { Fours } from "../../dist/engine/large/fours.js";
-import { MoveList, MoveLists } from "../../dist/engine/large/move-list.js";
-import { LOG_ODDS } from "../../dist/engine/large/weights.js";
+import { Board } from "../../dist/engine/games/gomoku/board.js";
+import { MoveList, MoveLists } from "../../dist/engine/games/gomoku/move-list.js";
+import { FIVE, patternOf, THREAT } from "../../dist/engine/games/gomoku/pattern-codes.js";
+import { VcfSearch } from "../../dist/engine/games/gomoku/vcf-search.js";
+import { LOG_ODDS } from "../../dist/engine/games/gomoku/weights.js";
+import { Budget } from "../../dist/engine/search/budget.js";
 import { SHAPE } from "./self-play.js";
 
 /** How much of a position's target comes from each later search, in turn. */
 const HINDSIGHT = 0.6;
 
-/** Every kind of crossing met, whatever the order of its patterns. Samples name them by index. */
+/** Every kind of pattern code met, whatever the order of its patterns. Samples name them by index. */
 export const KINDS = [];
 const kindByName = new Map();
-const kindByCrossing = [];
+const kindByPatternCode = [];
 
-function kindOf(crossing) {
-  if (kindByCrossing[crossing] === undefined) {
-    const patterns = [0, 1, 2, 3].map((direction) => patternOf(crossing, direction)).sort();
+function kindOf(patternCode) {
+  if (kindByPatternCode[patternCode] === undefined) {
+    const patterns = [0, 1, 2, 3].map((direction) => patternOf(patternCode, direction)).sort();
     const name = String(patterns);
-    if (!kindByName.has(name)) kindByName.set(name, KINDS.push({ patterns, threat: THREAT[crossing] }) - 1);
-    kindByCrossing[crossing] = kindByName.get(name);
+    if (!kindByName.has(name))
+      kindByName.set(name, KINDS.push({ patterns, threat: THREAT[patternCode] }) - 1);
+    kindByPatternCode[patternCode] = kindByName.get(name);
   }
-  return kindByCrossing[crossing];
+  return kindByPatternCode[patternCode];
 }
 
 const board = new Board(SHAPE);
-const fours = new Fours(board, new MoveLists(board));
+const fours = new VcfSearch(board, new MoveLists(board));
 
 /** The positions of a game that the evaluation could be asked about, each with a chance of winning and a best move. */
 export function samplesOf(turns) {
@@ -44,8 +45,8 @@ export function samplesOf(turns) {
 }
 
 function describe(chance, best) {
-  const kindsAt = (side, cells) => Int16Array.from(cells, (cell) => kindOf(board.crossingAt(side, cell)));
-  const threatsOf = (side) => [...Array(COMPLETES).keys()].filter((threat) => board.count(side, threat) > 0);
+  const kindsAt = (side, cells) => Int16Array.from(cells, (cell) => kindOf(board.patternCodeAt(side, cell)));
+  const threatsOf = (side) => [...Array(FIVE).keys()].filter((threat) => board.count(side, threat) > 0);
   const empty = new MoveList(board).fillWithAll().takeAll();
   const moves = new MoveList(board).fillWithSensible().takeAll();
   const { turn } = board;

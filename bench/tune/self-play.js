@@ -1,10 +1,10 @@
-import { Budget } from "../../dist/engine/budget.js";
-import { Board } from "../../dist/engine/large/board.js";
-import { deepen } from "../../dist/engine/large/deepening.js";
-import { winAtAGlance } from "../../dist/engine/large/fours.js";
-import { MoveList } from "../../dist/engine/large/move-list.js";
-import { DECISIVE, Search } from "../../dist/engine/large/search.js";
+import { AlphaBeta, DECISIVE } from "../../dist/engine/games/gomoku/alpha-beta.js";
+import { Board } from "../../dist/engine/games/gomoku/board.js";
+import { iterativeDeepening } from "../../dist/engine/games/gomoku/iterative-deepening.js";
+import { MoveList } from "../../dist/engine/games/gomoku/move-list.js";
+import { winAtAGlance } from "../../dist/engine/games/gomoku/vcf-search.js";
 import { pick, seededRandom } from "../../dist/engine/random.js";
+import { Budget } from "../../dist/engine/search/budget.js";
 
 export const SHAPE = { width: 15, height: 15, k: 5 };
 const LONGEST_GAME = 100;
@@ -15,7 +15,7 @@ const STRAYING = 0.08;
 export function* selfPlay(seed, nodes) {
   const random = seededRandom(seed);
   const board = new Board(SHAPE);
-  const search = new Search(board);
+  const search = new AlphaBeta(board);
   for (;;) {
     board.rewindTo(0);
     const turns = [];
@@ -26,7 +26,11 @@ export function* selfPlay(seed, nodes) {
     while (winAtAGlance(board) === 0 && turns.length < LONGEST_GAME) {
       const moves = new MoveList(board).fillWithSensible().takeAll();
       if (moves.length === 0) break;
-      const { cell: best, score } = deepen(search, moves, Budget.ofNodes(moves.length > 1 ? nodes : 0));
+      const { cell: best, score } = iterativeDeepening(
+        search,
+        moves,
+        Budget.ofNodes(moves.length > 1 ? nodes : 0),
+      );
       board.rewindTo(turns.length);
       const cell = random() < STRAYING ? pick(moves.slice(0, 6), random) : best;
       turns.push(moves.length > 1 ? { cell, best, score } : { cell });

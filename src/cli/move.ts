@@ -1,7 +1,7 @@
-import { DEFAULT_TIME_MS } from "../engine/budget.js";
 import { chooseSquare } from "../engine/choose.js";
 import { parseLevel } from "../engine/levels.js";
 import { drawSeed, seededRandom } from "../engine/random.js";
+import { DEFAULT_TIME_MS } from "../engine/search/budget.js";
 import { asUsage } from "./failure.js";
 import { answerRecords, clock, type RecordOptions } from "./records.js";
 

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import { MOST_MEMORY_MB } from "../engine/budget.js";
+import { MOST_MEMORY_MB } from "../engine/search/budget.js";
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(least: number, most: number, example: number): (text: string) => number {

@@ -1,5 +1,5 @@
 import { commentOn, summarize } from "../coach/review.js";
-import { Budget, DEFAULT_TIME_MS } from "../engine/budget.js";
+import { Budget, DEFAULT_TIME_MS } from "../engine/search/budget.js";
 import { reviewReport } from "../terminal/reports.js";
 import { answerRecords, clock, type RecordOptions } from "./records.js";
 

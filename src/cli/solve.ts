@@ -1,4 +1,4 @@
-import { SOLVE_MEMORY_MB } from "../engine/budget.js";
+import { SOLVE_MEMORY_MB } from "../engine/search/budget.js";
 import type { Solution } from "../engine/solution.js";
 import { type Game, refuseIfOver } from "../rules/game.js";
 import { solutionReport, solvingInWords } from "../terminal/reports.js";

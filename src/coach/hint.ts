@@ -1,7 +1,7 @@
 import { analyzeGame } from "../engine/analysis.js";
-import type { Budget } from "../engine/budget.js";
-import { engineFor } from "../engine/engines.js";
 import type { Random } from "../engine/random.js";
+import { engineFor } from "../engine/registry.js";
+import type { Budget } from "../engine/search/budget.js";
 import { type Game, inside, refuseIfOver } from "../rules/game.js";
 import { type Comment, explain } from "./explain.js";
 

@@ -1,6 +1,6 @@
 import { analyzeGame, type MoveValue } from "../engine/analysis.js";
-import type { Budget } from "../engine/budget.js";
 import { bestOf } from "../engine/random.js";
+import type { Budget } from "../engine/search/budget.js";
 import { merit } from "../engine/values.js";
 import { type Game, rewound } from "../rules/game.js";
 import { type State, winnerOf } from "../rules/marks.js";

@@ -1,7 +1,7 @@
 import { type Game, inside } from "../rules/game.js";
-import type { KInARow } from "../rules/k-in-a-row.js";
+import { squareName, squareNames } from "../rules/geometry/squares.js";
 import { type Mark, opponentOf } from "../rules/marks.js";
-import { squareName, squareNames } from "../rules/squares.js";
+import type { KInARow } from "../rules/variants/k-in-a-row.js";
 
 /** A square on which a player's next move would complete `line`. */
 export interface Threat {

@@ -1,6 +1,6 @@
 import { inside } from "../rules/game.js";
+import { squareNames } from "../rules/geometry/squares.js";
 import { opponentOf, winFor } from "../rules/marks.js";
-import { squareNames } from "../rules/squares.js";
 import type { Evidence, Finding, ReasonKind } from "./reason.js";
 import type { Fork, Tactics, Threat } from "./tactics.js";
 

@@ -1,9 +1,9 @@
 import { type Game, inside } from "../rules/game.js";
-import { linesOf, THREE_BY_THREE } from "../rules/lines.js";
+import { linesOf, THREE_BY_THREE } from "../rules/geometry/lines.js";
+import { parseSquare, squareName, squareNames } from "../rules/geometry/squares.js";
 import { type Mark, opponentOf, winFor } from "../rules/marks.js";
 import type { Region } from "../rules/position.js";
-import { parseSquare, squareName, squareNames } from "../rules/squares.js";
-import { boardOfCell, placeOfCell } from "../rules/ultimate.js";
+import { boardOfCell, placeOfCell } from "../rules/variants/ultimate.js";
 import type { Evidence, Finding, ReasonKind } from "./reason.js";
 import type { Threat } from "./tactics.js";
 import { aboutThreats } from "./threat-reasons.js";

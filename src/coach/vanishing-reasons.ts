@@ -1,8 +1,8 @@
 import { type Game, inside } from "../rules/game.js";
-import { linesOf, THREE_BY_THREE } from "../rules/lines.js";
+import { linesOf, THREE_BY_THREE } from "../rules/geometry/lines.js";
+import { squareName, squareNames } from "../rules/geometry/squares.js";
 import { type Mark, moverAt, opponentOf } from "../rules/marks.js";
-import { squareName, squareNames } from "../rules/squares.js";
-import { LAST_PLY } from "../rules/vanishing.js";
+import { LAST_PLY } from "../rules/variants/vanishing.js";
 import type { Evidence, Finding } from "./reason.js";
 import type { Tactics, Threat } from "./tactics.js";
 import { aboutThreats, threatReason } from "./threat-reasons.js";

@@ -1,8 +1,8 @@
 import { type Game, inside } from "../rules/game.js";
+import { squareName } from "../rules/geometry/squares.js";
 import type { Mark, State } from "../rules/marks.js";
-import { squareName } from "../rules/squares.js";
-import type { Budget } from "./budget.js";
-import { engineFor } from "./engines.js";
+import { engineFor } from "./registry.js";
+import type { Budget } from "./search/budget.js";
 import type { Value } from "./values.js";
 
 export type MoveValue = { readonly square: string } & Value;

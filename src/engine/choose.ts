@@ -1,9 +1,9 @@
 import { type Game, inside, refuseIfOver } from "../rules/game.js";
-import { squareName } from "../rules/squares.js";
-import { Budget, type Clock } from "./budget.js";
-import { engineFor } from "./engines.js";
+import { squareName } from "../rules/geometry/squares.js";
 import type { Level } from "./levels.js";
 import { pick, seededRandom } from "./random.js";
+import { engineFor } from "./registry.js";
+import { Budget, type Clock } from "./search/budget.js";
 
 export interface Choice {
   readonly level: Level;

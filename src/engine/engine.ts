@@ -1,6 +1,6 @@
-import type { Budget } from "./budget.js";
 import type { CasualLevel } from "./levels.js";
 import type { Random } from "./random.js";
+import type { Budget } from "./search/budget.js";
 import type { Proof, Value } from "./values.js";
 
 /** What can be asked about one open position. Moves are cells. */

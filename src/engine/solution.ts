@@ -1,7 +1,7 @@
 import { type Game, refuseIfOver } from "../rules/game.js";
-import { squareName } from "../rules/squares.js";
-import { Budget, type Clock } from "./budget.js";
-import { engineFor } from "./engines.js";
+import { squareName } from "../rules/geometry/squares.js";
+import { engineFor } from "./registry.js";
+import { Budget, type Clock } from "./search/budget.js";
 import type { Result } from "./values.js";
 
 const MS_BETWEEN_REPORTS = 250;

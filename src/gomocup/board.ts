@@ -1,7 +1,7 @@
 import { NoughtsError } from "../rules/errors.js";
 import { Game, refuseIfOver } from "../rules/game.js";
-import { parseSquare, type Size, squareName } from "../rules/squares.js";
-import { LARGEST_SIDE } from "../rules/variants.js";
+import { parseSquare, type Size, squareName } from "../rules/geometry/squares.js";
+import { LARGEST_SIDE } from "../rules/variants/variants.js";
 
 const FIVE = 5;
 

@@ -1,10 +1,10 @@
-import type { Clock } from "../engine/budget.js";
 import { chooseSquare } from "../engine/choose.js";
 import { drawSeed, type Random } from "../engine/random.js";
+import type { Clock } from "../engine/search/budget.js";
 import { NoughtsError } from "../rules/errors.js";
-import type { Size } from "../rules/squares.js";
+import type { Size } from "../rules/geometry/squares.js";
 import { quote } from "../rules/text.js";
-import { LARGEST_SIDE } from "../rules/variants.js";
+import { LARGEST_SIDE } from "../rules/variants/variants.js";
 import { Board, formatPoint } from "./board.js";
 import { Limits } from "./limits.js";
 import { isWholeNumber, parseNumbers, parseStone, splitFirstWord } from "./parse.js";

@@ -1,4 +1,4 @@
-import { DEFAULT_TIME_MS } from "../engine/budget.js";
+import { DEFAULT_TIME_MS } from "../engine/search/budget.js";
 
 /** A move may take this share of the match time left, which therefore never runs out. */
 const SHARE_OF_TIME_LEFT = 1 / 20;

@@ -1,8 +1,8 @@
 import { legalCell } from "../rules/game.js";
+import { parseSquare, squareName } from "../rules/geometry/squares.js";
 import type { State } from "../rules/marks.js";
 import type { Position } from "../rules/position.js";
-import { parseSquare, squareName } from "../rules/squares.js";
-import { parseVariant, type Variant } from "../rules/variants.js";
+import { parseVariant, type Variant } from "../rules/variants/variants.js";
 
 /** About 30 MB if all are on the largest board. */
 const MOST_REMEMBERED = 4096;

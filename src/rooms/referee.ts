@@ -1,9 +1,9 @@
 // Each call gives the room that follows, or the very same room if the call repeats one that succeeded,
 // or throws. `earlier` is the finished round that a call names, if it names one.
 import { refuseIfOver } from "../rules/game.js";
+import { parseSquare, squareName } from "../rules/geometry/squares.js";
 import { type Mark, moverAt, opponentOf, winFor, winnerOf } from "../rules/marks.js";
-import { parseSquare, squareName } from "../rules/squares.js";
-import { parseVariant } from "../rules/variants.js";
+import { parseVariant } from "../rules/variants/variants.js";
 import { type Move, markOfSeat } from "./messages.js";
 import { tidyName } from "./names.js";
 import { extendRecord, readRecord } from "./positions.js";

@@ -1,9 +1,9 @@
 import { NoughtsError } from "./errors.js";
+import { parseSquare, type Size, squareName, squareNames } from "./geometry/squares.js";
 import { type Mark, moverAt, type State } from "./marks.js";
 import type { Position } from "./position.js";
 import { formatRecord, splitRecord } from "./record.js";
-import { parseSquare, type Size, squareName, squareNames } from "./squares.js";
-import { DEFAULT_VARIANT, parseVariant, type Variant } from "./variants.js";
+import { DEFAULT_VARIANT, parseVariant, type Variant } from "./variants/variants.js";
 
 /** A game's rules and position, for the rest of the package. The library does not export it. */
 export let inside: (game: Game) => { variant: Variant; position: Position };

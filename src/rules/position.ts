@@ -1,6 +1,6 @@
 import type { NoughtsError } from "./errors.js";
+import type { Size } from "./geometry/squares.js";
 import type { Cells, Mark, State } from "./marks.js";
-import type { Size } from "./squares.js";
 
 /** What every variant tells a front end about itself. */
 export interface Rules extends Size {

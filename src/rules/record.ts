@@ -1,5 +1,5 @@
 import { NoughtsError } from "./errors.js";
-import { tidyVariantSpelling } from "./variants.js";
+import { tidyVariantSpelling } from "./variants/variants.js";
 
 /** In characters. The longest real record, numbered, takes under a tenth of it. */
 export const LONGEST_RECORD = 64 * 1024;

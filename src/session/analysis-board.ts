@@ -1,7 +1,7 @@
 import type { Comment } from "../coach/explain.js";
 import { losingMove } from "../coach/review.js";
 import type { MoveValue } from "../engine/analysis.js";
-import { DEFAULT_TIME_MS } from "../engine/budget.js";
+import { DEFAULT_TIME_MS } from "../engine/search/budget.js";
 import { type Game, rewound } from "../rules/game.js";
 import { type Cancel, EngineWorker, type StartThread } from "../worker/engine-worker.js";
 import type { Answers } from "../worker/tasks.js";

@@ -1,7 +1,7 @@
 import { type Game, inside } from "../rules/game.js";
+import { type Size, squareName } from "../rules/geometry/squares.js";
 import type { Mark } from "../rules/marks.js";
 import type { Position, Region } from "../rules/position.js";
-import { type Size, squareName } from "../rules/squares.js";
 
 export interface SquareView {
   readonly name: string;

@@ -1,5 +1,5 @@
-import { DEFAULT_TIME_MS } from "../engine/budget.js";
 import { drawSeed, type Random } from "../engine/random.js";
+import { DEFAULT_TIME_MS } from "../engine/search/budget.js";
 import { NoughtsError } from "../rules/errors.js";
 import { type Cancel, EngineWorker, type StartThread } from "../worker/engine-worker.js";
 import { AnalysisBoard } from "./analysis-board.js";

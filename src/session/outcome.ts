@@ -1,6 +1,6 @@
 import { type Game, inside } from "../rules/game.js";
+import { parseSquare } from "../rules/geometry/squares.js";
 import { moverAt, winnerOf } from "../rules/marks.js";
-import { parseSquare } from "../rules/squares.js";
 
 /** How a game stands, naming marks and not players: "X wins", "O to move". */
 export function stateInWords(game: Game): string {

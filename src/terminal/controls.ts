@@ -1,6 +1,13 @@
 import type { Key } from "node:readline";
 import { NoughtsError } from "../rules/errors.js";
-import { columnName, middleCell, parseSquare, type Size, squareName, stepFrom } from "../rules/squares.js";
+import {
+  columnName,
+  middleCell,
+  parseSquare,
+  type Size,
+  squareName,
+  stepFrom,
+} from "../rules/geometry/squares.js";
 import { boardOf } from "../session/board.js";
 import { type Action, refuseUnlessAllowed, type Session, type View } from "../session/session.js";
 import { MENUS, type Menu } from "./menus.js";

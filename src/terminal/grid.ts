@@ -1,4 +1,4 @@
-import { columnName } from "../rules/squares.js";
+import { columnName } from "../rules/geometry/squares.js";
 import type { BoardView } from "../session/board.js";
 import { centred, paint } from "./style.js";
 

@@ -1,7 +1,7 @@
 // What the line-by-line game says.
 import { moverAt } from "../rules/marks.js";
 import { listOf } from "../rules/text.js";
-import { VARIANT_FORMS } from "../rules/variants.js";
+import { VARIANT_FORMS } from "../rules/variants/variants.js";
 import { boardOf } from "../session/board.js";
 import { PLAYERS } from "../session/players.js";
 import type { Action, View } from "../session/session.js";

@@ -1,4 +1,4 @@
-import { PRESETS } from "../rules/variants.js";
+import { PRESETS } from "../rules/variants/variants.js";
 import { PLAYER_SUMMARIES, PLAYERS } from "../session/players.js";
 import type { Action } from "../session/session.js";
 

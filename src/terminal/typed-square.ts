@@ -1,5 +1,5 @@
 import { NoughtsError } from "../rules/errors.js";
-import { parseSquare, type Size, squareName } from "../rules/squares.js";
+import { parseSquare, type Size, squareName } from "../rules/geometry/squares.js";
 import { quote } from "../rules/text.js";
 
 export function hasNumberedSquares({ width, height }: Size): boolean {

@@ -1,9 +1,9 @@
 import { hintFor } from "../coach/hint.js";
 import { commentOn } from "../coach/review.js";
 import { analyzeGame } from "../engine/analysis.js";
-import { Budget, type Clock } from "../engine/budget.js";
 import { chooseSquare } from "../engine/choose.js";
 import { seededRandom } from "../engine/random.js";
+import { Budget, type Clock } from "../engine/search/budget.js";
 import { solveGame } from "../engine/solution.js";
 import { Game } from "../rules/game.js";
 import type { Reply, Task } from "./tasks.js";

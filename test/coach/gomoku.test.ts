@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { explain } from "../../src/coach/explain.js";
 import { commentOn, losingMove } from "../../src/coach/review.js";
-import { Budget } from "../../src/engine/budget.js";
+import { Budget } from "../../src/engine/search/budget.js";
 import { Game, review } from "../../src/index.js";
 
 /** What is said of a record's last move when nothing is proven. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { explain } from "../../src/coach/explain.js";
 import { hintFor } from "../../src/coach/hint.js";
-import { Budget } from "../../src/engine/budget.js";
 import { seededRandom } from "../../src/engine/random.js";
+import { Budget } from "../../src/engine/search/budget.js";
 import { Game, review } from "../../src/index.js";
 import { allPositions, isOpen, samplePositions } from "../support/games.js";
 import { bestValue, naiveMinimax, rank } from "../support/naive.js";

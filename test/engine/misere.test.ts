@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Budget } from "../../src/engine/budget.js";
-import { MisereEngine } from "../../src/engine/misere/engine.js";
+import { MisereEngine } from "../../src/engine/games/misere/engine.js";
 import { seededRandom } from "../../src/engine/random.js";
+import { Budget } from "../../src/engine/search/budget.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
 import { inside } from "../../src/rules/game.js";
 import { isOpen, latePositions, matchScore, samplePositions } from "../support/games.js";

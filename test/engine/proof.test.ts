@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { Budget } from "../../src/engine/budget.js";
-import { areTooLight, listMoves, quickWin } from "../../src/engine/proof/cuts.js";
-import { NONE } from "../../src/engine/proof/lines.js";
-import { Solver } from "../../src/engine/proof/solver.js";
-import { ABSENT, Table } from "../../src/engine/proof/table.js";
-import { workspaceFor } from "../../src/engine/proof/workspace.js";
+import { areTooLight, listMoves, quickWin } from "../../src/engine/games/proof/cuts.js";
+import { Solver } from "../../src/engine/games/proof/solver.js";
+import { NONE } from "../../src/engine/games/proof/winning-sets.js";
+import { workspaceFor } from "../../src/engine/games/proof/workspace.js";
 import { scramble } from "../../src/engine/random.js";
+import { Budget } from "../../src/engine/search/budget.js";
+import { ABSENT, TranspositionTable } from "../../src/engine/search/transposition-table.js";
 import { analyze, Game, solve } from "../../src/index.js";
 import { inside } from "../../src/rules/game.js";
 import { allPositions, isOpen, latePositions, samplePositions, squaresOf } from "../support/games.js";
@@ -161,7 +161,7 @@ describe("keys", () => {
 });
 
 test("the table keeps most of what it is given as it grows, and never mixes it up", () => {
-  const table = new Table(3);
+  const table = new TranspositionTable(3);
   const keys = Array.from({ length: 100_000 }, (_, index) => [scramble(index + 1), index]);
   for (const [low, high] of keys) table.set(low, high, high % 2, 1);
   const kept = keys.filter(([low, high]) => table.get(low, high) !== ABSENT);

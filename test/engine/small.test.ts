@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { maskOfMark } from "../../src/engine/bits.js";
-import { Bitboards } from "../../src/engine/small/bitboards.js";
+import { Bitboards } from "../../src/engine/games/small/bitboards.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
 import { inside } from "../../src/rules/game.js";
 import { allPositions, isOpen, samplePositions } from "../support/games.js";

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { Budget } from "../../src/engine/budget.js";
+import { Board, moveOfCell } from "../../src/engine/games/ultimate/board.js";
+import { UltimateEngine } from "../../src/engine/games/ultimate/engine.js";
+import { DRAWN, LOST, Mcts, UNPROVEN, WON } from "../../src/engine/games/ultimate/mcts.js";
 import { seededRandom } from "../../src/engine/random.js";
-import { Board, moveOfCell } from "../../src/engine/ultimate/board.js";
-import { UltimateEngine } from "../../src/engine/ultimate/engine.js";
-import { DRAWN, LOST, Tree, UNPROVEN, WON } from "../../src/engine/ultimate/tree.js";
+import { Budget } from "../../src/engine/search/budget.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
 import { inside, rewound } from "../../src/rules/game.js";
-import { squareName } from "../../src/rules/squares.js";
+import { squareName } from "../../src/rules/geometry/squares.js";
 import { isOpen, matchScore, playOut, randomGame } from "../support/games.js";
 import { bestValue, naiveMinimax, rank } from "../support/naive.js";
 
@@ -105,14 +105,14 @@ describe("in endgames of up to 12 playable squares", () => {
   test("the tree alone proves wins, draws and losses, and never falsely", () => {
     const results = { [WON]: "win", [DRAWN]: "draw", [LOST]: "loss" };
     const proven = new Set();
-    const tree = new Tree();
+    const mcts = new Mcts();
     for (const game of endgames) {
       const position = positionOf(game);
-      tree.plant(Board.of(position), position.legal.map(moveOfCell), 1);
-      for (const _ of position.legal) tree.grow(1000, Budget.ofNodes(Infinity));
+      mcts.reset(Board.of(position), position.legal.map(moveOfCell), 1);
+      for (const _ of position.legal) mcts.search(1000, Budget.ofNodes(Infinity));
       for (const [index, { result }] of naive(game).entries()) {
-        if (tree.outcome(index) === UNPROVEN) continue;
-        expect(results[tree.outcome(index)]).toBe(result);
+        if (mcts.outcome(index) === UNPROVEN) continue;
+        expect(results[mcts.outcome(index)]).toBe(result);
         proven.add(result);
       }
     }

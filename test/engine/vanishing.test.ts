@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { explain } from "../../src/coach/explain.js";
+import { afterMove, movesFrom, START } from "../../src/engine/games/vanishing/retrograde.js";
 import { pick, seededRandom } from "../../src/engine/random.js";
-import { afterMove, movesFrom, START } from "../../src/engine/vanishing/retrograde.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
 import { boardOf } from "../../src/session/board.js";
 import { isOpen, matchScore, randomGame, samplePositions, squaresOf } from "../support/games.js";

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as v from "valibot";
-import { DEFAULT_VARIANT } from "../../rules/variants.js";
+import { DEFAULT_VARIANT } from "../../rules/variants/variants.js";
 import { notJson, refusal } from "../refusals.js";
 import { keyOf, LONGEST_SECRET, SHORTEST_SECRET } from "../secrets.js";
 

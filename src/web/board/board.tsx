@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { middleCell, parseSquare, stepFrom } from "../../rules/geometry/squares.js";
 import type { Mark } from "../../rules/marks.js";
-import { middleCell, parseSquare, stepFrom } from "../../rules/squares.js";
 import type { AnalysisBoard } from "../../session/analysis-board.js";
 import type { BoardView } from "../../session/board.js";
 import { Coordinates, GridLines } from "./grid-lines.js";

@@ -1,4 +1,4 @@
-import type { Size } from "../../rules/squares.js";
+import type { Size } from "../../rules/geometry/squares.js";
 import type { BoardView, RegionView } from "../../session/board.js";
 import { MarkShape } from "./mark-shape.js";
 

@@ -1,5 +1,5 @@
 import { type Reason, subjectsOf } from "../../coach/reason.js";
-import { parseSquare, type Size } from "../../rules/squares.js";
+import { parseSquare, type Size } from "../../rules/geometry/squares.js";
 import type { BoardView } from "../../session/board.js";
 
 /** How far a stroke runs past the middle of its end squares. */

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { NoughtsError } from "../../rules/errors.js";
-import { LARGEST_SIDE, parseVariant, SMALLEST_SIDE } from "../../rules/variants.js";
+import { LARGEST_SIDE, parseVariant, SMALLEST_SIDE } from "../../rules/variants/variants.js";
 
 const FIELDS = [
   { name: "width", label: "Columns", suggested: 7 },

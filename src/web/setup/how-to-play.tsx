@@ -1,5 +1,5 @@
 import type { Game } from "../../rules/game.js";
-import { PRESETS } from "../../rules/variants.js";
+import { PRESETS } from "../../rules/variants/variants.js";
 import { boardOf } from "../../session/board.js";
 
 export function titleOf({ variant, width, height }: Game): string {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { capitalised } from "../../rules/text.js";
-import { PRESETS } from "../../rules/variants.js";
+import { PRESETS } from "../../rules/variants/variants.js";
 import type { LocalSession } from "../../session/local.js";
 import { startedBy } from "../../session/match.js";
 import { PLAYER_SUMMARIES, PLAYERS, type Player } from "../../session/players.js";

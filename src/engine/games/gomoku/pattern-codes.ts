@@ -1,0 +1,55 @@
+import * as line from "./patterns.js";
+import { WEIGHTS, type Weights } from "./weights.js";
+
+// A pattern code is one player's patterns on the four lines through a cell, four bits each. Its threat is what a
+// mark there would do, all lines together:
+export const QUIET = 1;
+export const MAKES_THREE = 2; // an open three
+export const DOUBLE_THREE = 3;
+export const MAKES_FOUR = 4; // so do all from here on
+export const FOUR_AND_MORE = 5; // a four, and something to follow it up with
+export const FOUR_THREE = 6;
+export const OPEN_FOUR = 7; // two cells then complete a line: an open four, or two fours
+export const FIVE = 8;
+
+const PATTERN_CODES = 1 << 16;
+
+// Indexed by pattern code, and filled in as pattern codes are met. A threat of 0 has not been.
+export const THREAT = new Uint8Array(PATTERN_CODES);
+export const EVAL_TO_MOVER = new Int16Array(PATTERN_CODES);
+export const EVAL_TO_WAITER = new Int16Array(PATTERN_CODES);
+export const MOVE_SCORE_TO_MAKE = new Int16Array(PATTERN_CODES);
+export const MOVE_SCORE_TO_SPOIL = new Int16Array(PATTERN_CODES);
+
+export function patternOf(patternCode: number, direction: number): number {
+  return (patternCode >> (4 * direction)) & 15;
+}
+
+export function learn(patternCode: number): void {
+  const patterns = [0, 1, 2, 3].map((direction) => patternOf(patternCode, direction)).sort((a, b) => b - a);
+  const threat = threatOf(patterns[0], patterns[1]);
+  THREAT[patternCode] = threat;
+  EVAL_TO_MOVER[patternCode] = weigh(WEIGHTS.mover, patterns, threat);
+  EVAL_TO_WAITER[patternCode] = weigh(WEIGHTS.waiter, patterns, threat);
+  MOVE_SCORE_TO_MAKE[patternCode] = weigh(WEIGHTS.make, patterns, threat);
+  MOVE_SCORE_TO_SPOIL[patternCode] = weigh(WEIGHTS.spoil, patterns, threat);
+}
+
+function threatOf(best: number, second: number): number {
+  if (best === line.FIVE) return FIVE;
+  if (best === line.OPEN_FOUR || second === line.FOUR) return OPEN_FOUR;
+  if (best === line.FOUR && second >= line.OPEN_THREE) return FOUR_THREE;
+  if (best === line.FOUR) return second >= line.OPEN_TWO ? FOUR_AND_MORE : MAKES_FOUR;
+  if (second >= line.OPEN_THREE) return DOUBLE_THREE;
+  return best >= line.OPEN_THREE ? MAKES_THREE : QUIET;
+}
+
+function weigh({ alone, together, threats }: Weights, patterns: readonly number[], threat: number): number {
+  let sum = threats[threat];
+  let earlier = 0;
+  for (const pattern of patterns) {
+    sum += alone[pattern] + together[pattern] * earlier;
+    earlier += together[pattern];
+  }
+  return Math.round(sum);
+}

@@ -1,0 +1,85 @@
+import { countBits, hasSeveralBits } from "../../bits.js";
+
+// What a mark on an empty cell would make along one line. The names are gomoku's, whatever k is: a "four" is one
+// mark short of k, a "three" two short. With the new mark as *, for k = 5:
+export const DEAD = 0; //        O . * . O        no room for a line
+export const ONE = 1; //         O * . . . .      at least four short
+export const OPEN_ONE = 2; //    . . * . . .
+export const TWO = 3; //         O X * . . .      one more makes a three
+export const OPEN_TWO = 4; //    . X . . * .      one more makes an open three, in one way or two
+export const WIDE_TWO = 5; //    . . X . * . .    in three ways
+export const FREE_TWO = 6; //    . . . X * . . .  in four
+export const THREE = 7; //       O X X * . .      one more makes a four
+export const OPEN_THREE = 8; //  . X X . * .      one more makes an open four
+export const WIDE_THREE = 9; //  . . X X * . .    in two ways
+export const FOUR = 10; //       O X X X * .      one cell then completes a line
+export const OPEN_FOUR = 11; //  . X X X * .      two cells do
+export const FIVE = 12; //       X X X X *
+
+// By the number of ways in which one more mark opens them up.
+const TWOS = [TWO, OPEN_TWO, OPEN_TWO, WIDE_TWO, FREE_TWO];
+const THREES = [THREE, OPEN_THREE, WIDE_THREE];
+
+/** The pattern that a mark at bit `at` makes, among a player's `own` marks and the cells `closed` to them. */
+export function patternAt(k: number, own: number, closed: number, at: number): number {
+  const marks = own | (1 << at);
+  let fewestMissing = Infinity;
+  /** The empty cells of the windows that miss fewest. */
+  let gaps = 0;
+  for (let start = Math.max(0, at - k + 1); start <= at; start++) {
+    const window = (1 << k) - 1;
+    if ((closed >> start) & window) continue;
+    const missing = (~(marks >> start) & window) << start;
+    if (countBits(missing) < fewestMissing) gaps = 0;
+    fewestMissing = Math.min(fewestMissing, countBits(missing));
+    if (countBits(missing) === fewestMissing) gaps |= missing;
+  }
+  if (fewestMissing === Infinity) return DEAD;
+  if (fewestMissing === 0) return FIVE;
+  if (fewestMissing === 1) return hasSeveralBits(gaps) ? OPEN_FOUR : FOUR;
+  if (fewestMissing > 3) return countBits(gaps) > k + 1 ? OPEN_ONE : ONE;
+
+  const goal = fewestMissing === 2 ? OPEN_FOUR : OPEN_THREE;
+  let ways = 0;
+  for (; gaps !== 0; gaps &= gaps - 1) {
+    if (patternAt(k, marks | (gaps & -gaps), closed, at) >= goal) ways++;
+  }
+  const byWays = fewestMissing === 2 ? THREES : TWOS;
+  return byWays[Math.min(ways, byWays.length - 1)];
+}
+
+/** Past this, a table of every neighbourhood would be too large. */
+const LONGEST_TABLED = 6;
+
+/** Both players' patterns at a cell, remembered by the 2k - 1 cells around it. */
+export class Patterns {
+  /** How many bits of wall a line needs below its first cell. */
+  readonly margin: number;
+  readonly #k: number;
+  readonly #span: number;
+  /** X's pattern in the low four bits and O's above them, plus one, since 0 is "not worked out yet". */
+  readonly #known: Uint8Array | null;
+
+  constructor(k: number) {
+    const isTabled = k <= LONGEST_TABLED;
+    this.#k = k;
+    this.#span = 2 * k - 1;
+    this.margin = isTabled ? k - 1 : 0;
+    this.#known = isTabled ? new Uint8Array(1 << (2 * this.#span)) : null;
+  }
+
+  /** `x` and `o` have a bit for each mark on a line, and both have one for each cell beyond its ends. */
+  at(x: number, o: number, bit: number): number {
+    const known = this.#known;
+    if (known === null) return this.#workOut(x, o, bit);
+    const span = this.#span;
+    const around = (1 << span) - 1;
+    const index = ((x >> (bit - this.margin)) & around) | (((o >> (bit - this.margin)) & around) << span);
+    if (known[index] === 0) known[index] = this.#workOut(x, o, bit) + 1;
+    return known[index] - 1;
+  }
+
+  #workOut(x: number, o: number, bit: number): number {
+    return patternAt(this.#k, x & ~o, o, bit) | (patternAt(this.#k, o & ~x, x, bit) << 4);
+  }
+}

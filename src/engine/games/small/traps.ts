@@ -1,0 +1,83 @@
+import { countBits, hasSeveralBits } from "../../bits.js";
+import type { Budget } from "../../search/budget.js";
+import { INFINITE, type SmallSolver } from "./solver.js";
+import { ABSENT, Table } from "./table.js";
+
+/*
+ * An outlook is a score above a chance, in one integer, so that the greater outlook has the better score or,
+ * at equal scores, the better chance. Scores are the solver's, except that all wins count alike.
+ */
+const CHANCE_BITS = 24;
+const CERTAIN = (1 << CHANCE_BITS) - 1;
+const SCORE_OFFSET = 32;
+
+const outlook = (score: number, chance: number): number => ((score + SCORE_OFFSET) << CHANCE_BITS) | chance;
+const scoreIn = (packed: number): number => (packed >> CHANCE_BITS) - SCORE_OFFSET;
+const WON = outlook(1, CERTAIN);
+
+/**
+ * The chance of winning against uniformly random replies, for a player who only ever makes best moves and
+ * picks among those for this chance. It tells apart the moves that minimax calls equal.
+ */
+export class Traps {
+  readonly #solver: SmallSolver;
+  readonly #outlooks: Table;
+  readonly #leastFree: number;
+
+  /** Traps are followed until only `leastFree` cells are empty. */
+  constructor(solver: SmallSolver, leastFree = 0) {
+    this.#solver = solver;
+    this.#leastFree = leastFree;
+    this.#outlooks = new Table(solver.boards.cellCount);
+  }
+
+  /** The outlook after playing the bit `move`: the worst score of any reply, and the mean chance. */
+  outlookOfMove(mine: number, theirs: number, move: number, budget: Budget): number {
+    const { boards, misere } = this.#solver;
+    const played = mine | move;
+    const replies = boards.full & ~(played | theirs);
+    const free = countBits(replies);
+    if (boards.completions(mine) & move) return misere ? outlook(-1 - free, 0) : WON;
+    if (free === 0) return outlook(0, 0);
+
+    // Inverted, or O after its move would share a key with X on its turn.
+    const key = ~boards.key(played, theirs);
+    const known = this.#outlooks.get(key);
+    if (known !== ABSENT) return known;
+
+    const endings = boards.completions(theirs) & replies;
+    let worst = endings !== 0 && !misere ? -free : 1;
+    let sum = misere ? CERTAIN * countBits(endings) : 0;
+    for (let rest = replies & ~endings; rest !== 0; rest &= rest - 1) {
+      const next = this.#outlookOnTurn(played, theirs | (rest & -rest), free - 1, budget);
+      worst = Math.min(worst, scoreIn(next));
+      sum += next & CERTAIN;
+    }
+    const found = outlook(worst, (sum / free) | 0);
+    this.#outlooks.set(key, found);
+    return found;
+  }
+
+  #outlookOnTurn(mine: number, theirs: number, free: number, budget: Budget): number {
+    const { boards, misere } = this.#solver;
+    let moves = boards.full & ~(mine | theirs);
+    if (!misere && boards.completions(mine) & moves) return WON;
+    if (free <= this.#leastFree || !boards.hasOpenLine(misere ? mine : theirs)) {
+      const score = this.#solver.search(mine, theirs, free, -INFINITE, 1, budget);
+      return score > 0 ? WON : outlook(score, 0);
+    }
+    const key = boards.key(mine, theirs);
+    const known = this.#outlooks.get(key);
+    if (known !== ABSENT) return known;
+
+    budget.spend();
+    const threats = misere ? 0 : boards.completions(theirs) & moves;
+    if (threats !== 0 && !hasSeveralBits(threats)) moves = threats;
+    let best = 0;
+    for (let rest = moves; rest !== 0 && best < WON; rest &= rest - 1) {
+      best = Math.max(best, this.outlookOfMove(mine, theirs, rest & -rest, budget));
+    }
+    this.#outlooks.set(key, best);
+    return best;
+  }
+}

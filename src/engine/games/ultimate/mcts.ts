@@ -1,0 +1,156 @@
+import { scramble } from "../../random.js";
+import type { Budget } from "../../search/budget.js";
+import { Board } from "./board.js";
+import { playout } from "./playout.js";
+
+/** Outcomes, like all of a node's figures, are for the player whose move leads to the node. */
+export const WON = 1;
+export const DRAWN = 0;
+export const LOST = -1;
+export const UNPROVEN = 2;
+
+const CAPACITY = 1 << 20;
+const ROOT = 0;
+/** The weight of curiosity about a move, against its mean outcome. */
+const EXPLORATION = 0.7;
+/** A move's estimate starts as if it had this many playouts at the mean of all moves. */
+const PRIOR_VISITS = 8;
+
+/**
+ * Monte Carlo tree search that proves outcomes as it goes: a move is lost if some reply wins, and is
+ * otherwise settled once all its replies are. A node is an index into the arrays, and siblings lie together.
+ * The arrays take 23 MB at most, and serve one position after another.
+ */
+export class Mcts {
+  readonly #moves = new Uint8Array(CAPACITY);
+  readonly #outcomes = new Int8Array(CAPACITY);
+  readonly #childCounts = new Uint8Array(CAPACITY);
+  readonly #firstChildren = new Int32Array(CAPACITY);
+  readonly #visits = new Float64Array(CAPACITY);
+  readonly #totals = new Float64Array(CAPACITY);
+  readonly #root = new Board();
+  readonly #board = new Board();
+  #size = 0;
+  #seed = 0;
+
+  /** Starts afresh at an open position. The methods below name its `moves` by their index. */
+  reset(root: Board, moves: readonly number[], seed: number): void {
+    this.#root.copy(root);
+    this.#seed = seed | 0;
+    this.#moves.set(moves, 1);
+    this.#size = 1;
+    this.#clear(ROOT);
+    this.#expand(ROOT, moves.length);
+  }
+
+  visits(index: number): number {
+    return this.#visits[index + 1];
+  }
+
+  /** From -1 to 1. */
+  estimate(index: number): number {
+    const mean = -this.#totals[ROOT] / (this.#visits[ROOT] + PRIOR_VISITS);
+    return (this.#totals[index + 1] + mean * PRIOR_VISITS) / (this.visits(index) + PRIOR_VISITS);
+  }
+
+  outcome(index: number): number {
+    return this.#outcomes[index + 1];
+  }
+
+  /** Takes a proof from elsewhere. */
+  settle(index: number, outcome: number): void {
+    this.#outcomes[index + 1] = outcome;
+  }
+
+  /**
+   * Shares `playouts` among the unproven moves, the more evenly the greater the `breadth`, and spends a node
+   * on each. Stops early on proving a win, which may be all that the caller needs.
+   */
+  search(playouts: number, budget: Budget, breadth = 1): void {
+    for (let left = playouts; left > 0; left--) {
+      const child = this.#select(ROOT, EXPLORATION * breadth);
+      if (child === ROOT) return;
+      budget.spend();
+      this.#board.copy(this.#root);
+      this.#totals[ROOT] -= this.#visit(child);
+      this.#visits[ROOT]++;
+      if (this.#outcomes[child] === WON) return;
+    }
+  }
+
+  /** Makes a node's move, follows the tree down from it, and counts the outcome of one playout. */
+  #visit(node: number): number {
+    const board = this.#board.play(this.#moves[node]);
+    if (this.#visits[node] === 0) {
+      if (board.targets === 0) this.#outcomes[node] = board.hasWon(board.side ^ 1) ? WON : DRAWN;
+      else if (board.canWinAtOnce()) this.#outcomes[node] = LOST;
+    }
+    const outcome = this.#outcomes[node] === UNPROVEN ? this.#explore(node) : this.#outcomes[node];
+    this.#visits[node]++;
+    this.#totals[node] += outcome;
+    return outcome;
+  }
+
+  #explore(node: number): number {
+    if (this.#childCounts[node] === 0) {
+      // The fuller the tree, the more visits a leaf needs to branch, so that a long search still deepens.
+      const ripe = this.#visits[node] >= 2 << ((8 * this.#size) / CAPACITY);
+      if (!ripe || this.#size + this.#board.playable > CAPACITY) {
+        return playout(this.#board, scramble(this.#seed + this.#visits[ROOT]));
+      }
+      this.#expand(node, this.#board.listMoves(this.#moves, this.#size) - this.#size);
+    }
+    const child = this.#select(node, EXPLORATION);
+    const outcome = 0 - this.#visit(child);
+    if (this.#outcomes[child] !== UNPROVEN) this.#outcomes[node] = this.#provenByReplies(node);
+    return outcome;
+  }
+
+  /** The child with the highest upper confidence bound (UCB1), or the root if none is worth a visit. */
+  #select(node: number, exploration: number): number {
+    // A whole-number logarithm, since `Math.log` may round differently from one machine to the next.
+    const curiosity = exploration * Math.sqrt(32 - Math.clz32(this.#visits[node]));
+    const first = this.#firstChildren[node];
+    let best = ROOT;
+    let highest = -Infinity;
+    for (let child = first; child < first + this.#childCounts[node]; child++) {
+      const outcome = this.#outcomes[child];
+      const visits = this.#visits[child];
+      // Below the root a proven draw stays on offer, or the node's mean would ignore that way out.
+      let bound = outcome === DRAWN && node !== ROOT ? DRAWN : -Infinity;
+      if (outcome === UNPROVEN) {
+        if (visits === 0) return child;
+        bound = (this.#totals[child] + curiosity * Math.sqrt(visits)) / visits;
+      }
+      if (bound > highest) {
+        highest = bound;
+        best = child;
+      }
+    }
+    return best;
+  }
+
+  #provenByReplies(node: number): number {
+    const first = this.#firstChildren[node];
+    let best = LOST;
+    for (let child = first; child < first + this.#childCounts[node]; child++) {
+      if (this.#outcomes[child] === WON) return LOST;
+      best = Math.max(best, this.#outcomes[child]);
+    }
+    return best === UNPROVEN ? UNPROVEN : 0 - best;
+  }
+
+  /** Makes the next `count` nodes, whose moves are already written, the children of `node`. */
+  #expand(node: number, count: number): void {
+    this.#firstChildren[node] = this.#size;
+    this.#childCounts[node] = count;
+    for (let left = count; left > 0; left--) this.#clear(this.#size++);
+  }
+
+  #clear(node: number): void {
+    this.#outcomes[node] = UNPROVEN;
+    this.#childCounts[node] = 0;
+    this.#visits[node] = 0;
+    this.#totals[node] = 0;
+  }
+}

@@ -1,0 +1,52 @@
+import type { Mark } from "../marks.js";
+import type { Size } from "./squares.js";
+
+/** A grid on which `k` in a row makes a line. */
+export interface Shape extends Size {
+  readonly k: number;
+}
+
+export const THREE_BY_THREE: Shape = { width: 3, height: 3, k: 3 };
+
+/** Steps across and down: a row, a column and the two diagonals. */
+export const DIRECTIONS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [-1, 1],
+] as const;
+
+/** The first run of `k` or more of `mark` in a grid, whole, or null. Every win check in the rules is this one. */
+export function findLine(
+  { width, height, k }: Shape,
+  cells: readonly unknown[],
+  mark: Mark,
+): number[] | null {
+  for (let start = 0; start < cells.length; start++) {
+    if (cells[start] !== mark) continue;
+    for (const [across, down] of DIRECTIONS) {
+      const run: number[] = [];
+      let x = start % width;
+      let y = Math.floor(start / width);
+      for (; x >= 0 && x < width && y < height && cells[y * width + x] === mark; x += across, y += down) {
+        run.push(y * width + x);
+      }
+      if (run.length >= k) return run;
+    }
+  }
+  return null;
+}
+
+/** Every place where a line could stand: each run of exactly `k` cells. */
+export function linesOf({ width, height, k }: Shape): number[][] {
+  const lines: number[][] = [];
+  for (let start = 0; start < width * height; start++) {
+    for (const [across, down] of DIRECTIONS) {
+      const endX = (start % width) + across * (k - 1);
+      const endY = Math.floor(start / width) + down * (k - 1);
+      if (endX < 0 || endX >= width || endY >= height) continue;
+      lines.push(Array.from({ length: k }, (_, step) => start + step * (down * width + across)));
+    }
+  }
+  return lines;
+}

@@ -1,0 +1,64 @@
+import { findLine, linesOf, type Shape } from "../geometry/lines.js";
+import { type Cells, emptyCells, moverAt, opponentOf, type State, winFor } from "../marks.js";
+import type { Position, Rules } from "../position.js";
+
+export function defaultK(width: number, height: number): number {
+  return Math.min(width, height, 5);
+}
+
+/** Tic-tac-toe on any rectangle. In misère, the line loses. */
+export class KInARow implements Rules, Shape {
+  readonly family = "k-in-a-row";
+  readonly name: string;
+  readonly rule: string;
+  readonly howToPlay: readonly string[];
+  #lines: number[][] | undefined;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly k: number,
+    readonly misere: boolean,
+  ) {
+    this.name = `${width}x${height}${k === defaultK(width, height) ? "" : `k${k}`}${misere ? "-misere" : ""}`;
+    this.rule = `${k} in a row${misere ? " loses" : ""}`;
+    this.howToPlay = [
+      "Take turns to mark an empty square. X goes first.",
+      `Whoever gets ${k} in a row, across, down or diagonally, ${misere ? "loses" : "wins"}.`,
+    ];
+  }
+
+  get lines(): readonly (readonly number[])[] {
+    this.#lines ??= linesOf(this);
+    return this.#lines;
+  }
+
+  start(): Position {
+    return new KInARowPosition(this, new Array(this.width * this.height).fill(null), 0);
+  }
+}
+
+class KInARowPosition implements Position {
+  readonly state: State;
+  readonly legal: readonly number[];
+  readonly line: readonly number[];
+  readonly ending: string | undefined;
+
+  constructor(
+    private readonly rules: KInARow,
+    readonly cells: Cells,
+    readonly ply: number,
+  ) {
+    const lastMover = opponentOf(moverAt(ply));
+    const line = findLine(rules, cells, lastMover);
+    this.line = line ?? [];
+    this.ending = line && rules.misere ? `${lastMover} made ${rules.k} in a row` : undefined;
+    this.legal = line ? [] : emptyCells(cells);
+    if (line) this.state = winFor(rules.misere ? opponentOf(lastMover) : lastMover);
+    else this.state = this.legal.length > 0 ? "ongoing" : "draw";
+  }
+
+  play(cell: number): Position {
+    return new KInARowPosition(this.rules, this.cells.with(cell, moverAt(this.ply)), this.ply + 1);
+  }
+}
