@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { inFreshProcess, LIBRARY, ms, NOUGHTS, report } from "./measure.js";
 
 const { Game, chooseMove } = await import(LIBRARY);
-const { Budget } = await import("../dist/engine/search/budget.js");
-const { engineFor } = await import("../dist/engine/registry.js");
+const { Engine } = await import("../dist/engine/engine.js");
+const { BACKENDS } = await import("../dist/engine/registry.js");
+const { finish } = await import("../dist/engine/search/steps.js");
 
 const MIDDLE_GAME = "15x15 h8 e7 e9 f8 g7 h7 g9 f10";
 const FIXED_NODES = 2_000_000;
@@ -25,8 +26,9 @@ function crowded(side, plies) {
   return `${side}x${side} ${moves.join(" ")}`;
 }
 
-const budget = Budget.ofNodes(FIXED_NODES);
-const search = timed(() => engineFor(Game.parse(MIDDLE_GAME)).bestMove(budget, Math.random));
+const engine = new Engine(BACKENDS);
+const budget = engine.begin({ nodes: FIXED_NODES });
+const search = timed(() => finish(engine.bestMove(Game.parse(MIDDLE_GAME), budget, Math.random)));
 report("nodes a second, on 15x15", Math.round(budget.nodes / search.took) * 1000);
 
 const POSITIONS = {

@@ -2,7 +2,13 @@
 // must leave it as it is. After one that is: SIGNATURE=write npm run bench -- signature
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { node, report } from "./measure.js";
+import { Engine } from "../dist/engine/engine.js";
+import { seededRandom } from "../dist/engine/random.js";
+import { BACKENDS } from "../dist/engine/registry.js";
+import { RootMoves } from "../dist/engine/search/root-moves.js";
+import { finish } from "../dist/engine/search/steps.js";
+import { Game, inside } from "../dist/rules/game.js";
+import { report } from "./measure.js";
 
 const FILE = new URL("signature.json", import.meta.url);
 const NODES = 60_000;
@@ -22,17 +28,21 @@ const POSITIONS = {
   "ultimate, ending": `ultimate ${ULTIMATE_ENDING}`,
 };
 
+const engine = new Engine(BACKENDS);
+const QUESTIONS = [
+  (game, budget) => {
+    const root = new RootMoves(inside(game).position.legal);
+    finish(engine.analyze(game, root, budget));
+    return root.all.map(({ value }) => value);
+  },
+  (game, budget) => finish(engine.solve(game, budget)),
+  (game, budget) => finish(engine.bestMove(game, budget, seededRandom(1))),
+];
+
 function signatureOf(record, question) {
-  const script = `
-    import { Budget } from "../dist/engine/search/budget.js";
-    import { engineFor } from "../dist/engine/registry.js";
-    import { seededRandom } from "../dist/engine/random.js";
-    import { Game } from "../dist/index.js";
-    const budget = Budget.ofNodes(${NODES});
-    const answer = engineFor(Game.parse("${record}")).${question}(budget, ${question === "bestMove" ? "seededRandom(1)" : ""});
-    console.log(JSON.stringify({ nodes: budget.nodes, answer }));`;
-  const { nodes, answer } = JSON.parse(node("--input-type=module", "-e", script));
-  return `${nodes} ${createHash("sha256")
+  const budget = engine.begin({ nodes: NODES });
+  const answer = question(Game.parse(record), budget);
+  return `${budget.nodes} ${createHash("sha256")
     .update(JSON.stringify(answer ?? null))
     .digest("hex")
     .slice(0, 6)}`;
@@ -41,7 +51,7 @@ function signatureOf(record, question) {
 const found = Object.fromEntries(
   Object.entries(POSITIONS).map(([name, record]) => [
     name,
-    ["values", "solve", "bestMove"].map((question) => signatureOf(record, question)).join(", "),
+    QUESTIONS.map((question) => signatureOf(record, question)).join(", "),
   ]),
 );
 if (process.env.SIGNATURE === "write") writeFileSync(FILE, `${JSON.stringify(found, null, 2)}\n`);

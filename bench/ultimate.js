@@ -1,5 +1,5 @@
-import { Board } from "../dist/engine/games/ultimate/board.js";
-import { Inquiry } from "../dist/engine/games/ultimate/inquiry.js";
+import { Board, moveOfCell } from "../dist/engine/games/ultimate/board.js";
+import { Mcts } from "../dist/engine/games/ultimate/mcts.js";
 import { pick, seededRandom } from "../dist/engine/random.js";
 import { Budget } from "../dist/engine/search/budget.js";
 import { analyze, chooseMove, Game } from "../dist/index.js";
@@ -26,9 +26,11 @@ async function playoutsPerSecond(playouts, search) {
   return (1000 * playouts) / (await timed(() => search(playouts))).took;
 }
 const opening = inside(Game.start("ultimate")).position;
-const ourRate = await playoutsPerSecond(500_000, (playouts) =>
-  new Inquiry(opening).mcts.search(playouts, Budget.ofNodes(Infinity)),
-);
+const mcts = new Mcts(32);
+const ourRate = await playoutsPerSecond(500_000, (playouts) => {
+  mcts.reset(Board.of(opening), opening.legal.map(moveOfCell), 0);
+  mcts.search(playouts, Budget.ofNodes(Infinity));
+});
 const peerRate = await playoutsPerSecond(200, (playouts) => new Peer(playouts, 0).choose());
 report("playouts a second from the start", Math.round(ourRate));
 report(

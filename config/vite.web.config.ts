@@ -39,6 +39,8 @@ export default defineConfig({
   logLevel: "warn",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   plugins: [offline, shipLicence("@fontsource-variable/nunito/LICENSE", "assets/nunito-license.txt")],
+  // A module, so that it can load the big engines when a game needs them.
+  worker: { format: "es" },
   build: {
     outDir: inProject("dist/web"),
     emptyOutDir: true,

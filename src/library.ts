@@ -1,9 +1,12 @@
 import { commentOn, type Review, summarize } from "./coach/review.js";
 import { type Analysis, analyzeGame } from "./engine/analysis.js";
 import { chooseSquare } from "./engine/choose.js";
+import { Engine } from "./engine/engine.js";
 import { type Level, parseLevel } from "./engine/levels.js";
 import { drawSeed } from "./engine/random.js";
-import { Budget, DEFAULT_TIME_MS, MOST_MEMORY_MB, SOLVE_MEMORY_MB } from "./engine/search/budget.js";
+import { BACKENDS } from "./engine/registry.js";
+import { DEFAULT_TIME_MS, MOST_MEMORY_MB, SOLVE_MEMORY_MB } from "./engine/search/budget.js";
+import { finish } from "./engine/search/steps.js";
 import { type Solution, solveGame } from "./engine/solution.js";
 import { NoughtsError } from "./rules/errors.js";
 import { Game } from "./rules/game.js";
@@ -11,6 +14,10 @@ import { Game } from "./rules/game.js";
 // Browsers and Node both have it, and this folder is compiled with the types of neither.
 declare const performance: { now(): number };
 const clock = (): number => performance.now();
+
+const engine = new Engine(BACKENDS);
+/** A proof has a memory budget of its own. */
+let solvingEngine = new Engine(BACKENDS, SOLVE_MEMORY_MB);
 
 export interface TimeOptions {
   /** How long to think, in milliseconds. */
@@ -20,7 +27,10 @@ export interface TimeOptions {
 export interface MoveOptions extends TimeOptions {
   /** `expert` by default. */
   readonly level?: Level | undefined;
-  /** Any whole number. The same seed in the same game picks the same square. */
+  /**
+   * Any whole number. Below `expert`, the same seed in the same game picks the same square. `expert` does so only
+   * if it finishes its search, since how far it gets in its time varies.
+   */
   readonly seed?: number | undefined;
 }
 
@@ -34,13 +44,15 @@ export function chooseMove(game: Game, options: MoveOptions = {}): string {
   const { level = "expert", seed = drawSeed(Math.random), timeMs = DEFAULT_TIME_MS } = options;
   check(game, timeMs);
   if (!Number.isInteger(seed)) throw new NoughtsError("bad-option", "seed must be a whole number.");
-  return chooseSquare(game, { level: parseLevel(level), seed, timeMs, clock });
+  return finish(
+    chooseSquare(engine, game, engine.begin({ timeMs, clock }), { level: parseLevel(level), seed }),
+  );
 }
 
 /** The value of every legal move, within a second by default. */
 export function analyze(game: Game, { timeMs = DEFAULT_TIME_MS }: TimeOptions = {}): Analysis {
   check(game, timeMs);
-  return analyzeGame(game, Budget.ofTime(timeMs, clock));
+  return finish(analyzeGame(engine, game, engine.begin({ timeMs, clock })));
 }
 
 /** Proves win, draw or loss for the side to move. By default it takes as long as it needs, and up to 256 MB. */
@@ -50,13 +62,14 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
   if (typeof memoryMb !== "number" || !(memoryMb >= 1 && memoryMb <= MOST_MEMORY_MB)) {
     throw new NoughtsError("bad-option", `memoryMb must be a number from 1 to ${MOST_MEMORY_MB}.`);
   }
-  return solveGame(game, { timeMs, memoryMb, clock });
+  if (solvingEngine.memoryMb !== memoryMb) solvingEngine = new Engine(BACKENDS, memoryMb);
+  return finish(solveGame(solvingEngine, game, solvingEngine.begin({ timeMs, clock })));
 }
 
 /** A verdict and a reason for each move played, within a second in all by default. */
 export function review(game: Game, { timeMs = DEFAULT_TIME_MS }: TimeOptions = {}): Review {
   check(game, timeMs);
-  return summarize(game, commentOn(game, Budget.ofTime(timeMs, clock)));
+  return summarize(game, commentOn(engine, game, engine.begin({ timeMs, clock })));
 }
 
 /** JavaScript callers have no compiler to do this. */

@@ -30,6 +30,7 @@ const fours = new VcfSearch(board, new MoveLists(board));
 
 /** The positions of a game that the evaluation could be asked about, each with a chance of winning and a best move. */
 export function samplesOf(turns) {
+  board.setUp([], "X");
   for (const { cell } of turns) board.play(cell);
   const samples = [];
   let later = null;

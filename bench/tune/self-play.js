@@ -5,6 +5,7 @@ import { MoveList } from "../../dist/engine/games/gomoku/move-list.js";
 import { winAtAGlance } from "../../dist/engine/games/gomoku/vcf-search.js";
 import { pick, seededRandom } from "../../dist/engine/random.js";
 import { Budget } from "../../dist/engine/search/budget.js";
+import { finish } from "../../dist/engine/search/steps.js";
 
 export const SHAPE = { width: 15, height: 15, k: 5 };
 const LONGEST_GAME = 100;
@@ -15,9 +16,9 @@ const STRAYING = 0.08;
 export function* selfPlay(seed, nodes) {
   const random = seededRandom(seed);
   const board = new Board(SHAPE);
-  const search = new AlphaBeta(board);
+  const search = new AlphaBeta(board, 8);
   for (;;) {
-    board.rewindTo(0);
+    board.setUp([], "X");
     const turns = [];
     for (const cell of opening(random)) {
       turns.push({ cell });
@@ -26,11 +27,8 @@ export function* selfPlay(seed, nodes) {
     while (winAtAGlance(board) === 0 && turns.length < LONGEST_GAME) {
       const moves = new MoveList(board).fillWithSensible().takeAll();
       if (moves.length === 0) break;
-      const { cell: best, score } = iterativeDeepening(
-        search,
-        moves,
-        Budget.ofNodes(moves.length > 1 ? nodes : 0),
-      );
+      const budget = Budget.ofNodes(moves.length > 1 ? nodes : 0);
+      const { cell: best, score } = finish(iterativeDeepening(search, moves, budget));
       board.rewindTo(turns.length);
       const cell = random() < STRAYING ? pick(moves.slice(0, 6), random) : best;
       turns.push(moves.length > 1 ? { cell, best, score } : { cell });

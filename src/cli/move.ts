@@ -1,9 +1,8 @@
-import { chooseSquare } from "../engine/choose.js";
 import { parseLevel } from "../engine/levels.js";
 import { drawSeed, seededRandom } from "../engine/random.js";
-import { DEFAULT_TIME_MS } from "../engine/search/budget.js";
+import { chooseMove } from "../library.js";
 import { asUsage } from "./failure.js";
-import { answerRecords, clock, type RecordOptions } from "./records.js";
+import { answerRecords, type RecordOptions } from "./records.js";
 
 export async function run(
   words: string[],
@@ -11,9 +10,8 @@ export async function run(
 ): Promise<void> {
   const level = asUsage(() => parseLevel(options.level));
   const random = options.seed === undefined ? Math.random : seededRandom(options.seed);
-  const timeMs = options.time ?? DEFAULT_TIME_MS;
   await answerRecords(words, {
-    answer: (game) => chooseSquare(game, { level, seed: drawSeed(random), timeMs, clock }),
+    answer: (game) => chooseMove(game, { level, seed: drawSeed(random), timeMs: options.time }),
     placeholder: "-",
   });
 }

@@ -1,6 +1,8 @@
 import { analyzeGame, type MoveValue } from "../engine/analysis.js";
+import type { Engine } from "../engine/engine.js";
 import { bestOf } from "../engine/random.js";
 import type { Budget } from "../engine/search/budget.js";
+import { finish } from "../engine/search/steps.js";
 import { merit } from "../engine/values.js";
 import { type Game, rewound } from "../rules/game.js";
 import { type State, winnerOf } from "../rules/marks.js";
@@ -22,9 +24,9 @@ export interface Review {
 }
 
 /** A comment on each move. Works from the end backwards, so what is proven late serves the moves before. */
-export function commentOn(game: Game, budget: Budget): Comment[] {
+export function commentOn(engine: Engine, game: Game, budget: Budget): Comment[] {
   const analyzeAt = (ply: number): readonly MoveValue[] =>
-    budget.limited(() => analyzeGame(rewound(game, ply), budget), 1 / (ply + 1)).moves;
+    finish(analyzeGame(engine, rewound(game, ply), budget.portion(1 / (ply + 1)))).moves;
   const comments: Comment[] = [];
   let replies = game.moves.length > 0 ? analyzeAt(game.moves.length) : [];
   for (let ply = game.moves.length - 1; ply >= 0; ply--) {

@@ -1,8 +1,10 @@
 import { type Game, inside } from "../rules/game.js";
 import { squareName } from "../rules/geometry/squares.js";
 import type { Mark, State } from "../rules/marks.js";
-import { engineFor } from "./registry.js";
+import type { Engine } from "./engine.js";
 import type { Budget } from "./search/budget.js";
+import { RootMoves } from "./search/root-moves.js";
+import { reporting, type Steps } from "./search/steps.js";
 import type { Value } from "./values.js";
 
 export type MoveValue = { readonly square: string } & Value;
@@ -15,14 +17,14 @@ export interface Analysis {
   readonly moves: readonly MoveValue[];
 }
 
-export function analyzeGame(game: Game, budget: Budget, report?: (analysis: Analysis) => void): Analysis {
-  const { legal } = inside(game).position;
-  const describe = (values: readonly Value[]): Analysis => ({
-    record: String(game),
-    state: game.state,
-    turn: game.turn,
-    moves: values.map((value, index) => ({ square: squareName(game, legal[index]), ...value })),
-  });
-  if (game.state !== "ongoing") return describe([]);
-  return describe(engineFor(game).values(budget, report && ((values) => report(describe(values)))));
+export function valuesOf(game: Game, root: RootMoves): MoveValue[] {
+  return root.all.map(({ cell, value }) => ({ square: squareName(game, cell), ...value }));
+}
+
+export function* analyzeGame(engine: Engine, game: Game, budget: Budget): Steps<Analysis, Analysis> {
+  const root = new RootMoves(inside(game).position.legal);
+  const { state, turn } = game;
+  const soFar = (): Analysis => ({ record: String(game), state, turn, moves: valuesOf(game, root) });
+  if (state === "ongoing") yield* reporting(engine.analyze(game, root, budget), soFar);
+  return soFar();
 }

@@ -6,7 +6,7 @@ export const LEVELS = ["random", "easy", "medium", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** The levels that think, but within a budget of work instead of time. */
-export type CasualLevel = Exclude<Level, "random" | "expert">;
+export type SkillLevel = Exclude<Level, "random" | "expert">;
 
 export function findLevel(text: string): Level | undefined {
   return LEVELS.find((level) => level === String(text).trim().toLowerCase());

@@ -1,42 +1,42 @@
-import type { CasualLevel } from "./levels.js";
+import type { SkillLevel } from "./levels.js";
 import { pickWeighted, type Random } from "./random.js";
 
-/** A position as a casual player sees it. */
-export interface Sight {
+/** A position as a level below expert sees it. */
+export interface SkillView {
   readonly moves: readonly number[];
   /** The result that a move forces within `plies`, itself included. */
   forcedWithin(cell: number, plies: number): "win" | "loss" | null;
-  /** How good a move looks without looking ahead; above 0. */
+  /** The prior: how good a move looks without looking ahead; above 0. */
   prior(cell: number): number;
 }
 
-interface Habits {
+interface Skill {
   /** Plies always seen: 1 is a win, 2 a block, 3 a fork of one's own, 4 the opponent's. */
   readonly horizon: number;
   /** How often two more plies are seen. Were it always, `hard` could not be beaten on 3×3. */
   readonly insight: number;
-  /** The power to which prior is raised: how strongly good-looking moves are preferred. */
+  /** The power to which the prior is raised: how strongly good-looking moves are preferred. */
   readonly taste: number;
 }
 
-const HABITS: Record<CasualLevel, Habits> = {
+const SKILLS: Record<SkillLevel, Skill> = {
   easy: { horizon: 1, insight: 0, taste: 1 },
   medium: { horizon: 2, insight: 0, taste: 2 },
   hard: { horizon: 4, insight: 0.85, taste: 3 },
 };
 
 /** Takes the nearest win in sight, avoids the losses in sight, and otherwise goes by looks. */
-export function casualMove(sight: Sight, level: CasualLevel, random: Random): number {
-  const { horizon, insight, taste } = HABITS[level];
+export function pickAtSkill(view: SkillView, level: SkillLevel, random: Random): number {
+  const { horizon, insight, taste } = SKILLS[level];
   const furthest = random() < insight ? horizon + 2 : horizon;
-  let candidates = sight.moves;
+  let candidates = view.moves;
   for (let plies = 1; plies <= furthest && candidates.length > 1; plies++) {
-    const forced = candidates.map((cell) => sight.forcedWithin(cell, plies));
+    const forced = candidates.map((cell) => view.forcedWithin(cell, plies));
     const wins = candidates.filter((_, index) => forced[index] === "win");
     const safe = candidates.filter((_, index) => forced[index] !== "loss");
     if (wins.length > 0) candidates = wins;
     if (wins.length > 0 || safe.length === 0) break;
     candidates = safe;
   }
-  return pickWeighted(candidates, (cell) => sight.prior(cell) ** taste, random);
+  return pickWeighted(candidates, (cell) => view.prior(cell) ** taste, random);
 }

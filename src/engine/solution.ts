@@ -1,10 +1,9 @@
 import { type Game, refuseIfOver } from "../rules/game.js";
 import { squareName } from "../rules/geometry/squares.js";
-import { engineFor } from "./registry.js";
-import { Budget, type Clock } from "./search/budget.js";
+import type { Engine } from "./engine.js";
+import type { Budget } from "./search/budget.js";
+import { reporting, type Steps } from "./search/steps.js";
 import type { Result } from "./values.js";
-
-const MS_BETWEEN_REPORTS = 250;
 
 /** What best play forces, for the side to move. */
 export interface Solution {
@@ -17,33 +16,17 @@ export interface Solution {
   readonly nodes: number;
 }
 
-interface Limits {
-  readonly timeMs: number;
-  readonly memoryMb?: number | undefined;
-  readonly clock: Clock;
-}
-
-/** `report` hears a few times a second how far the search has come. */
-export function solveGame(game: Game, limits: Limits, report?: (soFar: Solution) => void): Solution {
+export function* solveGame(engine: Engine, game: Game, budget: Budget): Steps<Solution, Solution> {
   refuseIfOver(game);
-  const { timeMs, memoryMb, clock } = limits;
   const record = String(game);
-  let due = Infinity;
-  // Every search keeps an eye on the clock, so none has to know about reports.
-  const budget: Budget = Budget.ofTime(timeMs, () => {
-    const now = clock();
-    if (now >= due) {
-      due = now + MS_BETWEEN_REPORTS;
-      report?.({ record, result: "unknown", nodes: budget.nodes });
-    }
-    return now;
-  });
-  due = clock() + MS_BETWEEN_REPORTS;
-  const proof = engineFor(game, memoryMb).solve(budget);
+  const unknown = (): Solution => ({ record, result: "unknown", nodes: budget.nodes });
+  const proof = yield* reporting(engine.solve(game, budget), unknown);
+  if (!proof) return unknown();
+  const { result, cell } = proof;
   return {
     record,
-    result: proof?.result ?? "unknown",
-    ...(proof?.cell !== undefined && { square: squareName(game, proof.cell) }),
+    result,
+    ...(cell !== undefined && { square: squareName(game, cell) }),
     nodes: budget.nodes,
   };
 }

@@ -1,7 +1,11 @@
 import { chooseSquare } from "../engine/choose.js";
+import { Engine } from "../engine/engine.js";
 import { drawSeed, type Random } from "../engine/random.js";
+import { BACKENDS } from "../engine/registry.js";
 import type { Clock } from "../engine/search/budget.js";
+import { finish } from "../engine/search/steps.js";
 import { NoughtsError } from "../rules/errors.js";
+import type { Game } from "../rules/game.js";
 import type { Size } from "../rules/geometry/squares.js";
 import { quote } from "../rules/text.js";
 import { LARGEST_SIDE } from "../rules/variants/variants.js";
@@ -14,11 +18,18 @@ const FREESTYLE = 0;
 /** One more than any board holds: enough to refuse an endless listing, without keeping it. */
 const MOST_STONES_KEPT = LARGEST_SIDE ** 2 + 1;
 
+interface Thought {
+  readonly seed: number;
+  readonly timeMs: number;
+  readonly memoryMb: number;
+}
+
 export interface BrainOptions {
   readonly version: string;
   readonly clock: Clock;
   readonly random: Random;
-  readonly choose?: typeof chooseSquare;
+  /** Stands in for the engine. */
+  readonly choose?: (game: Game, thought: Thought) => string;
 }
 
 /** The player's side of the Gomocup protocol: https://plastovicka.github.io/protocl2en.htm */
@@ -30,6 +41,7 @@ export class Brain {
   /** The lines since BOARD, until DONE. */
   #listing: string[] | undefined;
   #ended = false;
+  #engine: Engine | undefined;
 
   constructor(options: BrainOptions) {
     this.#options = options;
@@ -113,19 +125,23 @@ export class Brain {
     else if (key === "rule") this.#rule = value;
   }
 
+  readonly #search = (game: Game, { seed, timeMs, memoryMb }: Thought): string => {
+    if (this.#engine?.memoryMb !== memoryMb) this.#engine = new Engine(BACKENDS, memoryMb);
+    const budget = this.#engine.begin({ timeMs, clock: this.#options.clock });
+    return finish(chooseSquare(this.#engine, game, budget, { level: "expert", seed }));
+  };
+
   #move(board: Board): string {
     if (this.#rule !== FREESTYLE) {
       throw new NoughtsError("bad-variant", `I play only freestyle (rule 0), not rule ${this.#rule}.`);
     }
-    const { clock, random, choose = chooseSquare } = this.#options;
+    const { clock, random, choose = this.#search } = this.#options;
     const startedAt = clock();
     const game = board.toGame();
     const square = choose(game, {
-      level: "expert",
       seed: drawSeed(random),
       timeMs: Math.max(0, this.#limits.searchMs - (clock() - startedAt)),
       memoryMb: this.#limits.tablesMb,
-      clock,
     });
     const point = board.pointOf(square);
     this.#board = board.with({ ...point, owner: "own" });

@@ -1,6 +1,6 @@
 import { NoughtsError } from "./errors.js";
 import { parseSquare, type Size, squareName, squareNames } from "./geometry/squares.js";
-import { type Mark, moverAt, type State } from "./marks.js";
+import type { Mark, State } from "./marks.js";
 import type { Position } from "./position.js";
 import { formatRecord, splitRecord } from "./record.js";
 import { DEFAULT_VARIANT, parseVariant, type Variant } from "./variants/variants.js";
@@ -31,7 +31,7 @@ export class Game {
     this.variant = rules.name;
     this.moves = Object.freeze(moves);
     this.state = position.state;
-    this.turn = position.state === "ongoing" ? moverAt(position.ply) : null;
+    this.turn = position.state === "ongoing" ? position.turn : null;
     Object.freeze(this);
   }
 

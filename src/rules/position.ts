@@ -25,6 +25,8 @@ export interface Position {
   readonly cells: Cells;
   /** How many moves have been made. */
   readonly ply: number;
+  /** Who is to move; after the end, who would be. */
+  readonly turn: Mark;
   readonly state: State;
   /** In reading order; empty after the end. */
   readonly legal: readonly number[];

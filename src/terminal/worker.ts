@@ -1,11 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import { parentPort } from "node:worker_threads";
-import type { Task } from "../worker/tasks.js";
-import { work } from "../worker/work.js";
+import { serveRequests } from "../worker/work.js";
 
-parentPort?.on("message", (task: Task) => {
-  work(
-    task,
-    (reply) => parentPort?.postMessage(reply),
-    () => performance.now(),
-  );
+const serve = serveRequests({
+  reply: (reply) => parentPort?.postMessage(reply),
+  clock: () => performance.now(),
+  listen: () => setImmediate(),
 });
+parentPort?.on("message", serve);

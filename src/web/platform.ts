@@ -13,7 +13,7 @@ export const platform: Platform = {
   random: Math.random,
   pause: (then) => after(PAUSE_MS, then),
   startThread(onReply, onFailure) {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url));
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = ({ data }) => onReply(data);
     worker.onerror = onFailure;
     return worker;

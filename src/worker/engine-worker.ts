@@ -1,8 +1,8 @@
-import type { Answers, Reply, Task } from "./tasks.js";
+import type { Answers, Reply, Request, Task } from "./tasks.js";
 
-/** A thread that runs `work` on each task posted to it. */
+/** A thread that runs `serveRequests`. */
 export interface Thread {
-  postMessage(task: Task): void;
+  postMessage(request: Request): void;
   terminate(): unknown;
 }
 
@@ -12,16 +12,21 @@ export type Cancel = () => void;
 
 interface Job {
   readonly task: Task;
-  readonly onReply: (reply: Reply) => void;
+  readonly onAnswer: (answer: never, done: boolean) => void;
   readonly onFailure: () => void;
 }
 
-/** Does tasks in the background, one at a time. After a task is cancelled, nothing more is heard of it. */
+/**
+ * Does tasks in the background, one at a time. After a task is cancelled, nothing more is heard of it; the thread
+ * lives on, and so do its engine's tables.
+ */
 export class EngineWorker {
   readonly #startThread: StartThread;
   #thread: Thread | null = null;
   /** The first is the one being worked on. */
   #jobs: Job[] = [];
+  /** Replies to earlier requests may still be on their way. */
+  #latestId = 0;
 
   constructor(startThread: StartThread) {
     this.#startThread = startThread;
@@ -32,11 +37,7 @@ export class EngineWorker {
     onAnswer: (answer: Answers[Kind], done: boolean) => void,
     onFailure: () => void,
   ): Cancel {
-    const job: Job = {
-      task,
-      onReply: ({ answer, done }) => onAnswer(answer as Answers[Kind], done),
-      onFailure,
-    };
+    const job: Job = { task, onAnswer, onFailure };
     this.#jobs.push(job);
     if (this.#jobs.length === 1) this.#startNext();
     return () => this.#cancel(job);
@@ -48,38 +49,41 @@ export class EngineWorker {
   }
 
   #cancel(job: Job): void {
-    const running = this.#jobs[0] === job;
+    const isRunning = this.#jobs[0] === job;
     this.#jobs = this.#jobs.filter((other) => other !== job);
-    if (!running) return;
-    // A search never yields, and a static host cannot share memory with it: only ending its thread stops it.
-    this.#stopThread();
+    if (!isRunning) return;
+    this.#thread?.postMessage({ id: ++this.#latestId, task: null });
     this.#startNext();
   }
 
   #startNext(): void {
     if (this.#jobs.length === 0) return;
     this.#thread ??= this.#newThread();
-    this.#thread.postMessage(this.#jobs[0].task);
+    this.#thread.postMessage({ id: ++this.#latestId, task: this.#jobs[0].task });
   }
 
   #newThread(): Thread {
-    // A thread that was stopped may still have replies on their way.
     const thread: Thread = this.#startThread(
-      (reply) => thread === this.#thread && this.#receive(reply),
+      (reply) => thread === this.#thread && reply.id === this.#latestId && this.#receive(reply),
       () => thread === this.#thread && this.#fail(),
     );
     return thread;
   }
 
   #receive(reply: Reply): void {
+    if ("failed" in reply) {
+      this.#fail();
+      return;
+    }
     const job = this.#jobs[0];
     if (reply.done) {
       this.#jobs.shift();
       this.#startNext();
     }
-    job.onReply(reply);
+    job.onAnswer(reply.answer as never, reply.done);
   }
 
+  /** The next task gets a new thread, which may be able to load what this one could not. */
   #fail(): void {
     const job = this.#jobs.shift();
     this.#stopThread();

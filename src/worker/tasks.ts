@@ -21,8 +21,15 @@ export interface Task<Kind extends keyof Answers = keyof Answers> {
   readonly level?: Level;
 }
 
-/** An answer that is not `done` will be followed by a firmer one. */
-export interface Reply {
-  readonly answer: Answers[keyof Answers];
-  readonly done: boolean;
+export type Answer = Answers[keyof Answers];
+
+/** It cancels the request before it. With no task, that is all it does. */
+export interface Request {
+  readonly id: number;
+  readonly task: Task | null;
 }
+
+/** An answer that is not `done` will be followed by a firmer one. */
+export type Reply =
+  | { readonly id: number; readonly answer: Answer; readonly done: boolean }
+  | { readonly id: number; readonly failed: true };

@@ -2,24 +2,70 @@ import { hintFor } from "../coach/hint.js";
 import { commentOn } from "../coach/review.js";
 import { analyzeGame } from "../engine/analysis.js";
 import { chooseSquare } from "../engine/choose.js";
+import { Engine } from "../engine/engine.js";
+import { small } from "../engine/games/small/searcher.js";
 import { seededRandom } from "../engine/random.js";
-import { Budget, type Clock } from "../engine/search/budget.js";
+import { type Clock, DEFAULT_MEMORY_MB } from "../engine/search/budget.js";
+import type { Steps } from "../engine/search/steps.js";
 import { solveGame } from "../engine/solution.js";
 import { Game } from "../rules/game.js";
-import type { Reply, Task } from "./tasks.js";
+import type { Answer, Reply, Request, Task } from "./tasks.js";
 
-/** The worker's side: does one task, and replies as it goes and at the end. */
-export function work(task: Task, reply: (reply: Reply) => void, clock: Clock): void {
-  const { kind, record, timeMs, memoryMb, seed = 0, level = "expert" } = task;
-  const game = Game.parse(record);
-  const budget = Budget.ofTime(timeMs, clock);
-  const report = (answer: Reply["answer"]): void => reply({ answer, done: false });
-  const jobs = {
-    move: () => chooseSquare(game, { level, seed, timeMs, clock }),
-    hint: () => hintFor(game, budget, seededRandom(seed, record)),
-    analyze: () => analyzeGame(game, budget, report),
-    review: () => commentOn(game, budget),
-    solve: () => solveGame(game, { timeMs, memoryMb, clock }, report),
+/** What the worker's side needs of the thread that it runs in. */
+export interface Host {
+  readonly reply: (reply: Reply) => void;
+  readonly clock: Clock;
+  /** Resolves once the messages that are waiting have been heard. */
+  readonly listen: () => Promise<void>;
+}
+
+/** Shorter rounds run on without a pause, and have little news to report. */
+const MS_BETWEEN_PAUSES = 60;
+
+/** The worker's side. Returns its handler of requests, each of which cancels the one before. */
+export function serveRequests({ reply, clock, listen }: Host): (request: Request) => Promise<void> {
+  let engine = new Engine([small]);
+  let latestId = 0;
+
+  async function run(id: number, task: Task): Promise<void> {
+    const { record, memoryMb = DEFAULT_MEMORY_MB } = task;
+    const game = Game.parse(record);
+    if (engine.memoryMb !== memoryMb) engine = new Engine([small], memoryMb);
+    // A 3×3 game should not wait for the other games' code.
+    if (!engine.supports(game))
+      engine = new Engine((await import("../engine/registry.js")).BACKENDS, memoryMb);
+
+    const steps = stepsOf(task, engine, game, clock);
+    for (let pausedAt = clock(); id === latestId; ) {
+      const { done = false, value } = steps.next();
+      if (!done && clock() - pausedAt < MS_BETWEEN_PAUSES) continue;
+      if (value !== undefined) reply({ id, answer: value, done });
+      if (done) return;
+      await listen();
+      pausedAt = clock();
+    }
+  }
+
+  return async ({ id, task }) => {
+    latestId = id;
+    if (task) await run(id, task).catch(() => reply({ id, failed: true }));
   };
-  reply({ answer: jobs[kind](), done: true });
+}
+
+// biome-ignore lint/suspicious/noConfusingVoidType: some tasks pause with nothing to report.
+function* stepsOf(task: Task, engine: Engine, game: Game, clock: Clock): Steps<Answer, Answer | void> {
+  const { kind, record, timeMs, seed = 0, level = "expert" } = task;
+  const budget = engine.begin({ timeMs, clock });
+  switch (kind) {
+    case "move":
+      return yield* chooseSquare(engine, game, budget, { level, seed });
+    case "hint":
+      return yield* hintFor(engine, game, budget, seededRandom(seed, record));
+    case "analyze":
+      return yield* analyzeGame(engine, game, budget);
+    case "review":
+      return commentOn(engine, game, budget);
+    case "solve":
+      return yield* solveGame(engine, game, budget);
+  }
 }

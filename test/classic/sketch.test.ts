@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { chooseSquare } from "../../src/engine/choose.js";
 import type { Level } from "../../src/engine/levels.js";
+import { chooseMove } from "../../src/index.js";
 import { Game } from "../../src/rules/game.js";
 import type { State } from "../../src/rules/marks.js";
 import { describeInBrowser } from "../support/browser.js";
@@ -16,7 +16,7 @@ const INCORRECT = "Incorrect key. Press 0 to 8.";
 
 function reply(game: Game, seed: number, level: Level = "easy") {
   if (game.state !== "ongoing") return game;
-  return game.play(chooseSquare(game, { level, seed, timeMs: Infinity, clock: Date.now }));
+  return game.play(chooseMove(game, { level, seed, timeMs: Infinity }));
 }
 
 const opening = (seed: number, level?: Level) => reply(Game.start(), seed, level);

@@ -2,11 +2,13 @@ import { describe, expect, test } from "vitest";
 import { explain } from "../../src/coach/explain.js";
 import { hintFor } from "../../src/coach/hint.js";
 import { seededRandom } from "../../src/engine/random.js";
-import { Budget } from "../../src/engine/search/budget.js";
+import { finish } from "../../src/engine/search/steps.js";
 import { Game, review } from "../../src/index.js";
+import { testEngine, unlimited } from "../support/engine.js";
 import { allPositions, isOpen, samplePositions } from "../support/games.js";
 import { bestValue, naiveMinimax, rank } from "../support/naive.js";
 
+const { engine } = testEngine();
 const naive = naiveMinimax();
 const other = (mark) => (mark === "X" ? "O" : "X");
 
@@ -134,7 +136,7 @@ test("a review names the better squares", () => {
 
 test("a hint is always a best move", () => {
   for (const game of samplePositions("3x3", 200, 0, 8)) {
-    const { played } = hintFor(game, Budget.ofNodes(Infinity), seededRandom(1));
+    const { played } = finish(hintFor(engine, game, unlimited(), seededRandom(1)));
     expect(rank(naive(game).find(({ square }) => square === played.square))).toBe(
       rank(bestValue(naive(game))),
     );

@@ -1,23 +1,26 @@
 import { describe, expect, test } from "vitest";
+import { analyzeGame } from "../../src/engine/analysis.js";
 import { Board } from "../../src/engine/games/gomoku/board.js";
 import { MoveList } from "../../src/engine/games/gomoku/move-list.js";
 import { FIVE, OPEN_FOUR } from "../../src/engine/games/gomoku/pattern-codes.js";
 import * as patterns from "../../src/engine/games/gomoku/patterns.js";
-import { Prover } from "../../src/engine/games/gomoku/threat-search.js";
+import { VctSearch } from "../../src/engine/games/gomoku/vct-search.js";
 import { pick, seededRandom } from "../../src/engine/random.js";
-import { engineFor } from "../../src/engine/registry.js";
 import { Budget } from "../../src/engine/search/budget.js";
 import { chooseMove, Game, solve } from "../../src/index.js";
 import { inside } from "../../src/rules/game.js";
 import { parseSquare } from "../../src/rules/geometry/squares.js";
+import { testEngine, unlimited } from "../support/engine.js";
 import { isOpen, matchScore, playOut, samplePositions, squaresOf } from "../support/games.js";
 import { bestValue, naiveMinimax } from "../support/naive.js";
 
-const unlimited = () => Budget.ofNodes(Infinity);
+const { engine, values: valuesOf, bestMove } = testEngine();
 
 function boardOf(game) {
   const { variant, position } = inside(game);
-  return new Board(variant, position.cells);
+  const board = new Board(variant);
+  board.setUp(position.cells, position.turn);
+  return board;
 }
 
 function snapshot(board) {
@@ -103,7 +106,7 @@ describe.each(["15x15", "7x6k4", "20x3k3", "9x9k6", "20x4k7", "20x3k20"])(
     test("is the same move by move as when it is set up", () => {
       const board = boardOf(Game.start(variant));
       for (const game of positions()) {
-        board.setUp([]);
+        board.setUp([], "X");
         for (const square of game.moves) board.play(parseSquare(game, square));
         expect(snapshot(board), String(game)).toEqual(snapshot(boardOf(game)));
       }
@@ -156,7 +159,7 @@ describe.each([
 
   test("the values are those of a naive search, distances too", () => {
     for (const game of positions()) {
-      expect(engineFor(game).values(Budget.ofNodes(1e6)), String(game)).toEqual(
+      expect(valuesOf(game, Budget.ofNodes(1e6)), String(game)).toEqual(
         naive(game).map(({ square, ...value }) => value),
       );
     }
@@ -164,7 +167,7 @@ describe.each([
 
   test("the search along threats never proves what is false", () => {
     for (const game of positions()) {
-      const prover = new Prover(boardOf(game), false);
+      const prover = new VctSearch(boardOf(game), 1);
       for (const [index, cell] of inside(game).position.legal.entries()) {
         const { result } = naive(game)[index];
         expect([
@@ -177,7 +180,7 @@ describe.each([
 
   test("expert keeps the result", () => {
     for (const game of positions()) {
-      const square = squaresOf(game)[engineFor(game).bestMove(Budget.ofNodes(20_000), Math.random)];
+      const square = squaresOf(game)[bestMove(game, Budget.ofNodes(20_000))];
       expect(naive(game).find((move) => move.square === square).result).toBe(bestValue(naive(game)).result);
     }
   });
@@ -186,7 +189,7 @@ describe.each([
 describe("at gomoku", () => {
   test("an open three is a win in three plies, and only its ends are that quick", () => {
     const game = Game.parse("15x15 g8 a1 h8 o1 i8 a15");
-    const values = engineFor(game).values(Budget.ofNodes(50_000));
+    const values = valuesOf(game, Budget.ofNodes(50_000));
     const quickest = game.legalSquares.filter((_, index) => values[index].plies === 3);
     expect(quickest).toEqual(["f8", "j8"]);
   });
@@ -196,18 +199,14 @@ describe("at gomoku", () => {
     while (isOpen(game)) {
       const { result, square } = solve(game);
       expect(result).toBe(game.turn === "X" ? "win" : "loss");
-      game = game.play(
-        square ?? squaresOf(game)[engineFor(game).bestMove(Budget.ofNodes(5000), Math.random)],
-      );
+      game = game.play(square ?? squaresOf(game)[bestMove(game, Budget.ofNodes(5000))]);
     }
     expect(game.state).toBe("x-wins");
   });
 
   test("values are reported as they firm up, and what is not proven is an estimate", () => {
-    const reports = [];
-    const values = engineFor(Game.parse("15x15 h8 h9")).values(Budget.ofNodes(30_000), (early) =>
-      reports.push(early),
-    );
+    const reports = [...analyzeGame(engine, Game.parse("15x15 h8 h9"), Budget.ofNodes(30_000))];
+    const values = reports.at(-1).moves;
     expect(reports.length).toBeGreaterThan(0);
     expect(
       values.filter(({ result, estimate }) => result === "unknown" && Math.abs(estimate) < 1).length,
@@ -226,7 +225,7 @@ describe("at gomoku", () => {
     for (const expert of ["X", "O"]) {
       let game = Game.start("15x15");
       while (isOpen(game)) {
-        const best = () => squaresOf(game)[engineFor(game).bestMove(Budget.ofNodes(10_000), Math.random)];
+        const best = () => squaresOf(game)[bestMove(game, Budget.ofNodes(10_000))];
         game = game.play(game.turn === expert ? best() : chooseMove(game, { level: "hard", seed: 2 }));
       }
       expect(game.state).toBe(`${expert.toLowerCase()}-wins`);
@@ -249,7 +248,7 @@ test.each(["20x20", "20x20k3", "20x20k20"])("expert stops when the clock says, o
   for (const game of samplePositions(variant, 2, 1, 4)) {
     let now = 0;
     const budget = Budget.ofTime(100, () => now++);
-    expect(inside(game).position.legal).toContain(engineFor(game).bestMove(budget, Math.random));
+    expect(inside(game).position.legal).toContain(bestMove(game, budget));
     expect(now).toBeLessThan(115);
   }
 });

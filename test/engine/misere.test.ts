@@ -1,15 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { MisereEngine } from "../../src/engine/games/misere/engine.js";
-import { seededRandom } from "../../src/engine/random.js";
-import { Budget } from "../../src/engine/search/budget.js";
+import { misere } from "../../src/engine/games/misere/searcher.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
-import { inside } from "../../src/rules/game.js";
+import { testEngine } from "../support/engine.js";
 import { isOpen, latePositions, matchScore, samplePositions } from "../support/games.js";
 import { bestValue, rank } from "../support/naive.js";
 import { naiveValues } from "../support/naive-grid.js";
 
-const unlimited = () => Budget.ofNodes(Infinity);
-const engineOf = (game) => new MisereEngine(inside(game).variant, inside(game).position, 1);
+/** On small boards too, where another back end can check it. */
+const engine = testEngine([{ ...misere, supports: () => true }], 1);
 
 describe.each(["5x4k3-misere", "5x4-misere", "5x5k4-misere", "6x6k4-misere", "7x7-misere"])(
   "%s",
@@ -23,10 +21,9 @@ describe.each(["5x4k3-misere", "5x4-misere", "5x5k4-misere", "6x6k4-misere", "7x
         const values = naiveValues(game);
         const best = bestValue(values);
         const valueOfMove = (move) => values.find(({ cell }) => cell === move);
-        const engine = engineOf(game);
-        expect(engine.values(unlimited()), record).toEqual(values.map(({ cell: _, ...value }) => value));
-        expect(rank(valueOfMove(engine.bestMove(unlimited(), seededRandom(1)))), record).toBe(rank(best));
-        const { result, cell } = engine.solve(unlimited());
+        expect(engine.values(game), record).toEqual(values.map(({ cell: _, ...value }) => value));
+        expect(rank(valueOfMove(engine.bestMove(game))), record).toBe(rank(best));
+        const { result, cell } = engine.solve(game);
         expect(result, record).toBe(best.result);
         if (result === "win") expect(valueOfMove(cell).result, record).toBe("win");
       }
@@ -37,7 +34,7 @@ describe.each(["5x4k3-misere", "5x4-misere", "5x5k4-misere", "6x6k4-misere", "7x
 test("from the start of a small board, it agrees with the small engine", () => {
   for (const game of [Game.start("4x3-misere"), ...samplePositions("4x4k3-misere", 6, 4, 6)]) {
     const { moves } = analyze(game, { timeMs: Infinity });
-    expect(engineOf(game).values(unlimited())).toEqual(moves.map(({ square: _, ...value }) => value));
+    expect(engine.values(game)).toEqual(moves.map(({ square: _, ...value }) => value));
   }
 });
 

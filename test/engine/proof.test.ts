@@ -2,20 +2,29 @@ import { describe, expect, test } from "vitest";
 import { areTooLight, listMoves, quickWin } from "../../src/engine/games/proof/cuts.js";
 import { Solver } from "../../src/engine/games/proof/solver.js";
 import { NONE } from "../../src/engine/games/proof/winning-sets.js";
-import { workspaceFor } from "../../src/engine/games/proof/workspace.js";
+import { newWorkspace } from "../../src/engine/games/proof/workspace.js";
 import { scramble } from "../../src/engine/random.js";
 import { Budget } from "../../src/engine/search/budget.js";
 import { ABSENT, TranspositionTable } from "../../src/engine/search/transposition-table.js";
 import { analyze, Game, solve } from "../../src/index.js";
 import { inside } from "../../src/rules/game.js";
+import { unlimited } from "../support/engine.js";
 import { allPositions, isOpen, latePositions, samplePositions, squaresOf } from "../support/games.js";
 import { bestResult, naiveValues } from "../support/naive-grid.js";
 
-const unlimited = () => Budget.ofNodes(Infinity);
-const solverOf = (game, memoryMb = 1) => new Solver(inside(game).variant, inside(game).position, memoryMb);
+const positionOf = (game) => inside(game).position;
+
+/** Makes one thing for each variant. */
+function byVariant(make) {
+  const made = new Map();
+  return (game) =>
+    made.get(game.variant) ?? made.set(game.variant, make(inside(game).variant)).get(game.variant);
+}
+const solverOf = byVariant((rules) => new Solver(rules, 2));
+const workspaceOf = byVariant((rules) => newWorkspace(rules, 1));
 
 function nodeOf(game) {
-  const workspace = workspaceFor(inside(game).variant, 1);
+  const workspace = workspaceOf(game);
   const node = workspace.root.setUp(inside(game).position);
   node.findThreats();
   return { ...workspace, node };
@@ -56,7 +65,7 @@ describe("against the naive search", () => {
 
   test("solve has the result, and a square that wins", () => {
     for (const { game, record, result, resultOf } of CASES) {
-      const proof = solverOf(game).solve(unlimited());
+      const proof = solverOf(game).solve(positionOf(game), unlimited());
       expect(proof.result, record).toBe(result);
       expect(proof.cell === undefined ? result : resultOf(proof.cell), record).toBe(result);
       expect("cell" in proof, record).toBe(result === "win");
@@ -66,7 +75,7 @@ describe("against the naive search", () => {
   test("every move has its result", () => {
     for (const { game, record, values } of CASES) {
       const solver = solverOf(game);
-      const results = values.map(({ cell }) => solver.resultOfMove(cell, unlimited()));
+      const results = values.map(({ cell }) => solver.resultOfMove(positionOf(game), cell, unlimited()));
       expect(results, record).toEqual(values.map(({ result }) => result));
     }
   });
@@ -198,8 +207,10 @@ describe("solve", () => {
   });
 
   test("carries on from where its budget ran out", () => {
-    const solver = solverOf(Game.start("7x4"), 2);
-    const slices = Array.from({ length: 40 }, () => solver.solve(Budget.ofNodes(2000)));
+    const game = Game.start("7x4");
+    const slices = Array.from({ length: 40 }, () =>
+      solverOf(game).solve(positionOf(game), Budget.ofNodes(2000)),
+    );
     expect([slices[0], slices.at(-1)]).toEqual([undefined, { result: "draw" }]);
   });
 

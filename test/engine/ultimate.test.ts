@@ -1,21 +1,20 @@
 import { describe, expect, test } from "vitest";
+import { analyzeGame } from "../../src/engine/analysis.js";
 import { Board, moveOfCell } from "../../src/engine/games/ultimate/board.js";
-import { UltimateEngine } from "../../src/engine/games/ultimate/engine.js";
-import { DRAWN, LOST, Mcts, UNPROVEN, WON } from "../../src/engine/games/ultimate/mcts.js";
-import { seededRandom } from "../../src/engine/random.js";
+import { Mcts } from "../../src/engine/games/ultimate/mcts.js";
 import { Budget } from "../../src/engine/search/budget.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
 import { inside, rewound } from "../../src/rules/game.js";
 import { squareName } from "../../src/rules/geometry/squares.js";
+import { testEngine } from "../support/engine.js";
 import { isOpen, matchScore, playOut, randomGame } from "../support/games.js";
 import { bestValue, naiveMinimax, rank } from "../support/naive.js";
 
 const seeds = (count) => [...Array(count).keys()];
 const positionOf = (game) => inside(game).position;
-const engineOf = (game) => new UltimateEngine(positionOf(game));
+const searches = testEngine();
 const historyOf = (game) => seeds(game.moves.length + 1).map((ply) => rewound(game, ply));
-const expertSquare = (game, budget, seed = 1) =>
-  squareName(game, engineOf(game).bestMove(budget, seededRandom(seed, String(game))));
+const expertSquare = (game, budget, seed = 1) => squareName(game, searches.bestMove(game, budget, seed));
 
 function playableIn(game) {
   const { regions, cells } = positionOf(game);
@@ -89,7 +88,7 @@ describe("in endgames of up to 12 playable squares", () => {
 
   test("solve names the result, and a square that wins", () => {
     for (const game of endgames) {
-      const { result, cell } = engineOf(game).solve(Budget.ofNodes(Infinity));
+      const { result, cell } = searches.solve(game);
       expect(result).toBe(bestValue(naive(game)).result);
       if (result === "win") expect(naiveValueOf(game, squareName(game, cell)).result).toBe("win");
     }
@@ -103,16 +102,15 @@ describe("in endgames of up to 12 playable squares", () => {
   });
 
   test("the tree alone proves wins, draws and losses, and never falsely", () => {
-    const results = { [WON]: "win", [DRAWN]: "draw", [LOST]: "loss" };
     const proven = new Set();
-    const mcts = new Mcts();
+    const mcts = new Mcts(1);
     for (const game of endgames) {
       const position = positionOf(game);
       mcts.reset(Board.of(position), position.legal.map(moveOfCell), 1);
       for (const _ of position.legal) mcts.search(1000, Budget.ofNodes(Infinity));
       for (const [index, { result }] of naive(game).entries()) {
-        if (mcts.outcome(index) === UNPROVEN) continue;
-        expect(results[mcts.outcome(index)]).toBe(result);
+        if (mcts.result(index) === undefined) continue;
+        expect(mcts.result(index)).toBe(result);
         proven.add(result);
       }
     }
@@ -136,10 +134,8 @@ describe("on a budget", () => {
   });
 
   test("the opening is estimated, with the centre ahead, and reported on the way", () => {
-    const reports = [];
-    const values = engineOf(Game.start("ultimate")).values(Budget.ofNodes(200_000), (early) =>
-      reports.push(early),
-    );
+    const reports = [...analyzeGame(searches.engine, Game.start("ultimate"), Budget.ofNodes(200_000))];
+    const values = reports.at(-1).moves;
     expect(values.every(({ result }) => result === "unknown")).toBe(true);
     expect(values[40].estimate).toBeGreaterThan(values[1].estimate);
     expect(reports.length).toBeGreaterThan(1);
@@ -148,13 +144,13 @@ describe("on a budget", () => {
   test.each(["values", "solve", "bestMove"])("%s stops when the budget does", (method) => {
     for (const game of histories[0].filter(isOpen)) {
       const budget = Budget.ofNodes(1000);
-      engineOf(game)[method](budget, method === "bestMove" ? seededRandom(1) : undefined);
+      searches[method](game, budget);
       expect(budget.nodes).toBeLessThan(1200);
     }
   });
 
   test("solve does not guess", () => {
-    expect(engineOf(Game.start("ultimate")).solve(Budget.ofNodes(1000))).toBeUndefined();
+    expect(searches.solve(Game.start("ultimate"), Budget.ofNodes(1000))).toBeUndefined();
   });
 });
 

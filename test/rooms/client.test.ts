@@ -75,7 +75,7 @@ describe("a room's session", () => {
     bob.session.act("resign");
     await bob.sees({ status: "O resigned: X wins.", state: "x-wins", canPlay: false, waiting: false });
     bob.session.act("review");
-    bob.threads.settle();
+    await bob.threads.settle();
     expect(bob.session.analysis.comments.map(({ verdict }) => verdict)).toEqual(["best", "mistake", "best"]);
   });
 

@@ -29,19 +29,19 @@ test("an abandoned game is not scored and swaps nothing", () => {
   expect([session.view.round, ...score()]).toEqual([1, "X0", "O0", 0]);
 });
 
-test("undo and redo against the computer stop at your turn", () => {
+test("undo and redo against the computer stop at your turn", async () => {
   const { session, world, record } = sit("", "human", "expert");
   session.play("a1");
-  world.settle();
+  await world.settle();
   session.act("undo");
   expect(record()).toBe("3x3");
   session.act("redo");
   expect([record(), session.view.canPlay]).toEqual(["3x3 a1 b2", true]);
 });
 
-test("the computer's opening move cannot be undone", () => {
+test("the computer's opening move cannot be undone", async () => {
   const { session, world } = sit("", "easy", "human");
-  world.settle();
+  await world.settle();
   expect(() => session.act("undo")).toThrow("no move of yours");
 });
 
@@ -49,19 +49,19 @@ test.each([
   ["undo", "3x3"],
   ["new", "3x3"],
   ["variant", "4x4"],
-])("%s while the computer thinks leaves no stray mark", (action, expected) => {
+])("%s while the computer thinks leaves no stray mark", async (action, expected) => {
   const { session, world, record } = sit("", "human", "expert");
   session.play("a1");
   expect(() => session.play("b1")).toThrow(expect.objectContaining({ code: "not-your-turn" }));
   session.act(action, "4x4");
-  world.settle();
-  expect([record(), world.state.terminated]).toEqual([expected, 1]);
+  await world.settle();
+  expect([record(), world.state.cancelled]).toEqual([expected, 1]);
 });
 
-test("a level chosen while the computer thinks is the one that moves", () => {
+test("a level chosen while the computer thinks is the one that moves", async () => {
   const { session, world } = sit("a1", "human", "random");
   session.act("level", "Expert");
-  world.settle();
+  await world.settle();
   expect([world.tasks.at(-1).level, session.view.game.moves]).toEqual(["expert", ["a1", "b2"]]);
 });
 
@@ -73,32 +73,32 @@ test("a refused action changes nothing", () => {
   expect(session.view).toBe(view);
 });
 
-test("a review opens at the losing move, and the computer waits for it", () => {
+test("a review opens at the losing move, and the computer waits for it", async () => {
   const { session, world, record } = sit("b2 b1 a1 c3 a3", "human", "easy");
   session.act("review");
-  world.settle();
+  await world.settle();
   expect([record(), String(session.analysis.shown)]).toEqual(["3x3 b2 b1 a1 c3 a3", "3x3 b2 b1"]);
   session.analysis.closeReview();
-  world.settle();
+  await world.settle();
   expect(session.view.game.moves).toHaveLength(6);
 });
 
-test("a hint for an earlier position never arrives", () => {
+test("a hint for an earlier position never arrives", async () => {
   const { session, world } = sit("", "human", "human");
   session.act("hint");
   session.play("b2");
-  world.settle();
+  await world.settle();
   expect(session.analysis.hint).toBeNull();
 });
 
-test("a worker that fails is reported, and play can go on", () => {
+test("a worker that fails is reported, and play can go on", async () => {
   const { session, world } = sit("a1", "human", "easy");
   world.state.broken = true;
-  world.settle();
+  await world.settle();
   expect(session.view).toMatchObject({ waiting: false, status: expect.stringContaining("could not move") });
   world.state.broken = false;
   session.act("undo");
   session.play("b2");
-  world.settle();
+  await world.settle();
   expect(session.view.game.moves).toHaveLength(2);
 });

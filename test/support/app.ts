@@ -36,13 +36,16 @@ function fillEmptyStorage(items) {
 function holdMoves() {
   window.heldMoves = [];
   window.Worker = class extends Worker {
-    postMessage(task) {
-      if (task.kind !== "move") return super.postMessage(task);
-      window.heldMoves.push({ task, worker: this, release: () => super.postMessage(task) });
-    }
-    terminate() {
-      this.terminated = true;
-      super.terminate();
+    postMessage(request) {
+      for (const held of window.heldMoves)
+        held.cancelled ||= request.task === null && held.id === request.id - 1;
+      if (request.task?.kind !== "move") return super.postMessage(request);
+      window.heldMoves.push({
+        ...request,
+        cancelled: false,
+        worker: this,
+        release: () => super.postMessage(request),
+      });
     }
   };
 }
@@ -98,16 +101,14 @@ export class App {
 
   /** The moves that the computer has been asked for since the page loaded. */
   asked = () =>
-    this.page.evaluate(() =>
-      window.heldMoves.map(({ task, worker }) => ({ ...task, cancelled: worker.terminated === true })),
-    );
+    this.page.evaluate(() => window.heldMoves.map(({ task, cancelled }) => ({ ...task, cancelled })));
 
   /** Answers the last request for a move, even a cancelled one: a reply may already be on its way. */
   answer = (square: string) =>
-    this.page.evaluate(
-      (answer) => window.heldMoves.at(-1).worker.onmessage({ data: { answer, done: true } }),
-      square,
-    );
+    this.page.evaluate((answer) => {
+      const { id, worker } = window.heldMoves.at(-1);
+      worker.onmessage({ data: { id, answer, done: true } });
+    }, square);
 
   /** The page's clock can only be stopped at a time to come, so this picks one that no slow run reaches. */
   stopClock = () => this.page.clock.pauseAt(Date.now() + 3_600_000);

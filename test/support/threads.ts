@@ -1,21 +1,26 @@
-import { work } from "../../src/worker/work.js";
+import { serveRequests } from "../../src/worker/work.js";
 
-/** Threads and pauses that run only when told to, and whose replies arrive even after they are stopped. */
+/** Threads and pauses that run only when told to. A task that was cancelled meanwhile is still answered. */
 export function manualPlatform() {
   const queue = [];
   const tasks = [];
-  const state = { broken: false, terminated: 0 };
+  const state = { broken: false, cancelled: 0, threads: 0 };
   return {
     tasks,
     state,
     random: () => 0.5,
-    startThread: (onReply, onFailure) => ({
-      postMessage(task) {
-        tasks.push(task);
-        queue.push(() => (state.broken ? onFailure() : work(task, onReply, () => performance.now())));
-      },
-      terminate: () => state.terminated++,
-    }),
+    startThread(reply, onFailure) {
+      const serve = serveRequests({ reply, clock: () => performance.now(), listen: async () => {} });
+      state.threads++;
+      return {
+        postMessage(request) {
+          if (request.task) tasks.push(request.task);
+          else state.cancelled++;
+          queue.push(() => (state.broken ? onFailure() : serve(request)));
+        },
+        terminate() {},
+      };
+    },
     pause(then) {
       let cancelled = false;
       queue.push(() => cancelled || then());
@@ -23,8 +28,8 @@ export function manualPlatform() {
         cancelled = true;
       };
     },
-    settle() {
-      while (queue.length > 0) queue.shift()();
+    async settle() {
+      while (queue.length > 0) await queue.shift()();
     },
   };
 }

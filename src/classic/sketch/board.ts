@@ -1,5 +1,8 @@
 import { chooseSquare } from "../../engine/choose.js";
+import { Engine } from "../../engine/engine.js";
+import { small } from "../../engine/games/small/searcher.js";
 import type { Level } from "../../engine/levels.js";
+import { finish } from "../../engine/search/steps.js";
 import { Game } from "../../rules/game.js";
 import type { Mark } from "../../rules/marks.js";
 import {
@@ -17,6 +20,7 @@ import {
 /** One game. The computer is X and plays first; the user is O. */
 export class Board {
   #game = Game.start("3x3");
+  readonly #engine = new Engine([small]);
   readonly #level: Level;
   readonly #seed: number;
 
@@ -45,12 +49,10 @@ export class Board {
   }
 
   #playComputerTurn(): void {
-    const square = chooseSquare(this.#game, {
-      level: this.#level,
-      seed: this.#seed,
-      timeMs: THINKING_TIME_MS,
-      clock: Date.now,
-    });
+    const budget = this.#engine.begin({ timeMs: THINKING_TIME_MS, clock: Date.now });
+    const square = finish(
+      chooseSquare(this.#engine, this.#game, budget, { level: this.#level, seed: this.#seed }),
+    );
     this.#game = this.#game.play(square);
   }
 

@@ -2,8 +2,8 @@
 export type Clock = () => number;
 
 export const DEFAULT_TIME_MS = 1000;
-/** For a search's table: in play and analysis, and when the proof is all that is wanted. */
-export const DEFAULT_MEMORY_MB = 16;
+/** For an engine's tables: in play and analysis, and when the proof is all that is wanted. */
+export const DEFAULT_MEMORY_MB = 64;
 export const SOLVE_MEMORY_MB = 256;
 export const MOST_MEMORY_MB = 4096;
 
@@ -12,65 +12,70 @@ const EXHAUSTED = new Error("The search ran out of budget.");
 
 const NODES_BETWEEN_CHECKS = 128;
 
+/** Shared by a budget and its portions. */
+interface Meter {
+  readonly clock: Clock;
+  nodes: number;
+  nextCheck: number;
+}
+
 /** How much a search may do, in time or in nodes. A search calls `spend` at each node, inside `attempt`. */
 export class Budget {
-  /** Nodes spent so far. */
-  nodes = 0;
-  #nextCheck = NODES_BETWEEN_CHECKS;
-  #nodeLimit: number;
-  #deadline: number;
-  readonly #clock: Clock;
+  readonly #meter: Meter;
+  readonly #deadline: number;
+  readonly #nodeLimit: number;
 
-  private constructor(clock: Clock, timeMs: number, nodeLimit: number) {
-    this.#clock = clock;
-    this.#deadline = clock() + timeMs;
+  private constructor(meter: Meter, deadline: number, nodeLimit: number) {
+    this.#meter = meter;
+    this.#deadline = deadline;
     this.#nodeLimit = nodeLimit;
   }
 
   static ofTime(timeMs: number, clock: Clock): Budget {
-    return new Budget(clock, timeMs, Infinity);
+    return new Budget({ clock, nodes: 0, nextCheck: NODES_BETWEEN_CHECKS }, clock() + timeMs, Infinity);
   }
 
   /** Never reads a clock, so the search ends the same way on any machine. */
   static ofNodes(nodeLimit: number): Budget {
-    return new Budget(() => 0, Infinity, nodeLimit);
+    return Budget.ofTime(Infinity, () => 0).portion(1, nodeLimit);
+  }
+
+  /** Nodes spent so far, by the whole budget. */
+  get nodes(): number {
+    return this.#meter.nodes;
   }
 
   get exhausted(): boolean {
-    return this.nodes >= this.#nodeLimit || this.#clock() >= this.#deadline;
+    return this.#meter.nodes >= this.#nodeLimit || this.#meter.clock() >= this.#deadline;
   }
 
   spend(nodes = 1): void {
-    this.nodes += nodes;
-    if (this.nodes < this.#nextCheck) return;
+    const meter = this.#meter;
+    meter.nodes += nodes;
+    if (meter.nodes < meter.nextCheck) return;
     if (this.exhausted) throw EXHAUSTED;
-    this.#nextCheck = this.nodes + NODES_BETWEEN_CHECKS;
+    meter.nextCheck = meter.nodes + NODES_BETWEEN_CHECKS;
   }
 
   /** Lets the next `nodes` pass whatever the time, for work too small to be worth losing to a slow moment. */
   grant(nodes: number): void {
-    this.#nextCheck = this.nodes + nodes;
+    this.#meter.nextCheck = this.nodes + nodes;
   }
 
-  /** Runs `work` on a share of what is left, and on at most `maxNodes`. */
-  limited<Result>(work: () => Result, share: number, maxNodes = Infinity): Result {
-    const deadline = this.#deadline;
-    const nodeLimit = this.#nodeLimit;
-    const now = this.#clock();
-    this.#deadline = Math.min(deadline, now + (deadline - now) * share);
-    this.#nodeLimit = this.nodes + Math.min(maxNodes, (nodeLimit - this.nodes) * share);
-    try {
-      return work();
-    } finally {
-      this.#deadline = deadline;
-      this.#nodeLimit = nodeLimit;
-    }
+  /** A share of what is left, and at most `maxNodes`. What it spends comes out of this budget too. */
+  portion(share: number, maxNodes = Infinity): Budget {
+    const now = this.#meter.clock();
+    return new Budget(
+      this.#meter,
+      Math.min(this.#deadline, now + (this.#deadline - now) * share),
+      this.nodes + Math.min(maxNodes, (this.#nodeLimit - this.nodes) * share),
+    );
   }
 
-  /** Like `limited`, but undefined if the budget ran out. The search is then left with its moves still made. */
-  attempt<Result>(search: () => Result, share = 1, maxNodes = Infinity): Result | undefined {
+  /** Runs a search on a portion. Undefined if that ran out; the search is then left with its moves still made. */
+  attempt<Result>(search: (budget: Budget) => Result, share = 1, maxNodes = Infinity): Result | undefined {
     try {
-      return this.limited(search, share, maxNodes);
+      return search(this.portion(share, maxNodes));
     } catch (error) {
       if (error !== EXHAUSTED) throw error;
       return undefined;

@@ -28,6 +28,11 @@ export class TranspositionTable {
     this.#mostBuckets = Math.floor(memoryMb * BUCKETS_PER_MB);
   }
 
+  clear(): void {
+    this.#entries.fill(0, 0, BUCKET * this.#buckets);
+    this.#buckets = this.#half = FIRST_BUCKETS;
+  }
+
   get(low: number, high: number): number {
     const entries = this.#entries;
     let entry = this.#locate(low);

@@ -1,5 +1,5 @@
 import { findLine, linesOf, type Shape } from "../geometry/lines.js";
-import { type Cells, emptyCells, moverAt, opponentOf, type State, winFor } from "../marks.js";
+import { type Cells, emptyCells, type Mark, opponentOf, type State, winFor } from "../marks.js";
 import type { Position, Rules } from "../position.js";
 
 export function defaultK(width: number, height: number): number {
@@ -34,7 +34,7 @@ export class KInARow implements Rules, Shape {
   }
 
   start(): Position {
-    return new KInARowPosition(this, new Array(this.width * this.height).fill(null), 0);
+    return new KInARowPosition(this, new Array(this.width * this.height).fill(null), 0, "X");
   }
 }
 
@@ -48,8 +48,9 @@ class KInARowPosition implements Position {
     private readonly rules: KInARow,
     readonly cells: Cells,
     readonly ply: number,
+    readonly turn: Mark,
   ) {
-    const lastMover = opponentOf(moverAt(ply));
+    const lastMover = opponentOf(turn);
     const line = findLine(rules, cells, lastMover);
     this.line = line ?? [];
     this.ending = line && rules.misere ? `${lastMover} made ${rules.k} in a row` : undefined;
@@ -59,6 +60,7 @@ class KInARowPosition implements Position {
   }
 
   play(cell: number): Position {
-    return new KInARowPosition(this.rules, this.cells.with(cell, moverAt(this.ply)), this.ply + 1);
+    const { rules, cells, ply, turn } = this;
+    return new KInARowPosition(rules, cells.with(cell, turn), ply + 1, opponentOf(turn));
   }
 }

@@ -54,6 +54,7 @@ export class Ultimate implements Rules {
 }
 
 class UltimatePosition implements Position {
+  readonly turn: Mark;
   readonly state: State;
   readonly legal: readonly number[] = [];
   readonly line: readonly number[] = [];
@@ -68,7 +69,8 @@ class UltimatePosition implements Position {
     /** Null when any open board will do. */
     private readonly target: Region | null,
   ) {
-    const lastMover = opponentOf(moverAt(ply));
+    this.turn = moverAt(ply);
+    const lastMover = opponentOf(this.turn);
     const results = regions.map(({ result }) => result);
     const line = findLine(THREE_BY_THREE, results, lastMover);
     if (line) {
@@ -81,7 +83,7 @@ class UltimatePosition implements Position {
       const mayPlay = (cell: number): boolean =>
         target ? target.cells.includes(cell) : results[boardOfCell(cell)] === null;
       this.legal = emptyCells(cells).filter(mayPlay);
-      this.notice = `${moverAt(ply)} ${target ? `must play in the ${target.name}` : "may play in any open board"}.`;
+      this.notice = `${this.turn} ${target ? `must play in the ${target.name}` : "may play in any open board"}.`;
     } else {
       this.state = "draw";
       this.ending = "every board is closed";
@@ -89,11 +91,11 @@ class UltimatePosition implements Position {
   }
 
   play(cell: number): Position {
-    const cells = this.cells.with(cell, moverAt(this.ply));
+    const cells = this.cells.with(cell, this.turn);
     const board = this.regions[boardOfCell(cell)];
     const result = resultOf(
       board.cells.map((inBoard) => cells[inBoard]),
-      moverAt(this.ply),
+      this.turn,
     );
     const boards = this.regions.with(boardOfCell(cell), { ...board, result });
     const target = boards[placeOfCell(cell)];

@@ -27,6 +27,7 @@ export class Vanishing implements Rules {
 
 class VanishingPosition implements Position {
   readonly cells: Cells;
+  readonly turn: Mark;
   readonly state: State = "ongoing";
   readonly legal: readonly number[] = [];
   readonly line: readonly number[];
@@ -45,10 +46,11 @@ class VanishingPosition implements Position {
     const cells = new Array<Mark | null>(9).fill(null);
     for (const [index, cell] of standing.entries()) cells[cell] = moverAt(ply - standing.length + index);
     this.cells = cells;
-    const key = standing.join("") + moverAt(ply);
+    this.turn = moverAt(ply);
+    const key = standing.join("") + this.turn;
     this.#history = [...earlier, key];
 
-    const lastMover = opponentOf(moverAt(ply));
+    const lastMover = opponentOf(this.turn);
     this.line = findLine(THREE_BY_THREE, cells, lastMover) ?? [];
     if (this.line.length > 0) {
       this.state = winFor(lastMover);

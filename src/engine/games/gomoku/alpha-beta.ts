@@ -52,9 +52,9 @@ export class AlphaBeta {
   readonly #lists: MoveLists;
   readonly #vcf: VcfSearch;
   /** The score, and `depth << 12 | bounds << 10 | (best move + 1)`. */
-  readonly #table = new Table(19);
+  readonly table = new Table(19);
 
-  constructor(board: Board) {
+  constructor(board: Board, _memoryMb: number) {
     this.#board = board;
     this.#lists = new MoveLists(board);
     this.#vcf = new VcfSearch(board, this.#lists);
@@ -108,7 +108,7 @@ export class AlphaBeta {
     const staticEval = Math.max(-MOST_STATIC_EVAL, Math.min(MOST_STATIC_EVAL, board.evaluate()));
     if (depth <= 0) return staticEval >= beta ? staticEval : this.#withVcf(staticEval, budget);
 
-    const table = this.#table;
+    const table = this.table;
     let ttMove = NO_CELL;
     if (table.find(board)) {
       const { first: score, second: entry } = table;
@@ -172,7 +172,7 @@ export class AlphaBeta {
       }
     }
     const bounds = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    this.#table.store(
+    this.table.store(
       board,
       best,
       (depth << 12) | (bounds << 10) | ((bestMove === NO_CELL ? ttMove : bestMove) + 1),

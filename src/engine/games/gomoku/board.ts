@@ -1,5 +1,5 @@
 import type { Shape } from "../../../rules/geometry/lines.js";
-import type { Cells } from "../../../rules/marks.js";
+import type { Cells, Mark } from "../../../rules/marks.js";
 import { lowestBit } from "../../bits.js";
 import { scramble } from "../../random.js";
 import { type Geometry, geometryOf } from "./geometry.js";
@@ -56,10 +56,8 @@ export class Board {
   readonly #log: Int32Array;
   #logEnd = 0;
 
-  constructor(
-    readonly shape: Shape,
-    cells: Cells = [],
-  ) {
+  /** It must be set up before use. */
+  constructor(readonly shape: Shape) {
     const { width, height, k } = shape;
     this.size = width * height;
     this.#reach = k - 1;
@@ -71,13 +69,13 @@ export class Board {
     this.#frames = new Int32Array(FRAME * (2 * this.size + 2));
     this.#log = new Int32Array(16 * k * this.size);
     learn(0);
-    this.setUp(cells);
   }
 
   /** Replaces whatever is on the board with a position from a game. Cells that are left out are empty. */
-  setUp(cells: Cells): void {
+  setUp(cells: Cells, turn: Mark): void {
     const { walls, bitAt } = this.geometry;
-    this.turn = this.depth = this.#frame = this.#logEnd = 0;
+    this.turn = turn === "X" ? 0 : 1;
+    this.depth = this.#frame = this.#logEnd = 0;
     this.empties = this.size;
     this.isMarked.fill(0);
     this.patternCodes.fill(0);
@@ -87,7 +85,6 @@ export class Board {
     this.#frames[MOVE] = NO_CELL;
 
     for (const [cell, mark] of cells.entries()) if (mark !== null) this.#mark(cell, mark === "X" ? 0 : 1);
-    this.turn = (this.size - this.empties) % 2;
     for (let slot = 0; slot < 4 * this.size; slot++) {
       if (this.isMarked[slot >> 2] === 1) continue;
       this.#refresh(slot >> 2, slot & 3, 1 << bitAt[slot]);

@@ -1,32 +1,30 @@
 import type { Budget } from "../../search/budget.js";
 import type { Searches } from "./searches.js";
 
-/** The exhaustive search goes this many moves past the first, so that a short win is never made long. */
-const EXACT_EFFORT = 2;
+/** The mate search goes this many moves past the first, so that a short win is never made long. */
+const MATE_DEPTH = 2;
 /** After the likeliest moves, the rest are looked into less. */
 const LIKELIEST = 12;
 
 /** Looks ever further for a move that wins by force. Returns only on finding one, or on running out of board. */
 export function forcedWin(
-  { board, exact, threats }: Searches,
+  { board, mate, vct }: Searches,
   moves: readonly number[],
   budget: Budget,
 ): number | undefined {
-  for (let effort = 0; effort <= EXACT_EFFORT; effort++) {
-    const win = moves.find((cell) => exact.winsBy(cell, effort, budget));
+  for (let depth = 0; depth <= MATE_DEPTH; depth++) {
+    const win = moves.find((cell) => mate.winsBy(cell, depth, budget));
     if (win !== undefined) return win;
   }
-  for (let effort = 2; effort <= board.empties; effort++) {
-    const win = moves.find((cell, rank) =>
-      threats.winsBy(cell, rank < LIKELIEST ? effort : effort - 2, budget),
-    );
+  for (let depth = 2; depth <= board.empties; depth++) {
+    const win = moves.find((cell, rank) => vct.winsBy(cell, rank < LIKELIEST ? depth : depth - 2, budget));
     if (win !== undefined) return win;
   }
   return undefined;
 }
 
 /** Looks ever further for a proof that every move loses. */
-export function isForcedLoss({ board, threats }: Searches, budget: Budget): boolean {
-  for (let effort = 1; effort <= board.empties; effort++) if (threats.loses(effort, budget)) return true;
+export function isForcedLoss({ board, vct }: Searches, budget: Budget): boolean {
+  for (let depth = 1; depth <= board.empties; depth++) if (vct.loses(depth, budget)) return true;
   return false;
 }

@@ -1,42 +1,47 @@
-import type { Cells } from "../../../rules/marks.js";
 import type { Position } from "../../../rules/position.js";
 import type { KInARow } from "../../../rules/variants/k-in-a-row.js";
 import type { Budget } from "../../search/budget.js";
 import { AlphaBeta } from "./alpha-beta.js";
 import { Board } from "./board.js";
-import { Prover } from "./threat-search.js";
+import { MateSearch } from "./mate-search.js";
+import { VctSearch } from "./vct-search.js";
 
-/** Kept for the last variant played, since its tables serve every later move. */
-let latest: { name: string; searches: Searches } | undefined;
-
-/** One board, and the searches that take turns on it. Their tables take 12 MB. */
+/** One board, and the searches that take turns on it. */
 export class Searches {
   readonly board: Board;
-  readonly search: AlphaBeta;
-  /** Sees far, along threats. */
-  readonly threats: Prover;
-  /** Sees everything near, and so knows distances. */
-  readonly exact: Prover;
+  readonly alphaBeta: AlphaBeta;
+  readonly vct: VctSearch;
+  readonly mate: MateSearch;
+  #position: Position | undefined;
 
-  private constructor(rules: KInARow, cells: Cells) {
-    this.board = new Board(rules, cells);
-    this.search = new AlphaBeta(this.board);
-    this.threats = new Prover(this.board, false);
-    this.exact = new Prover(this.board, true);
+  constructor(rules: KInARow, memoryMb: number) {
+    this.board = new Board(rules);
+    this.alphaBeta = new AlphaBeta(this.board, memoryMb / 2);
+    this.vct = new VctSearch(this.board, memoryMb / 4);
+    this.mate = new MateSearch(this.board, memoryMb / 8);
   }
 
-  /** The one set of searches, turned to a position. */
-  static at(rules: KInARow, { cells }: Position): Searches {
-    if (latest?.name === rules.name) latest.searches.board.setUp(cells);
-    else latest = { name: rules.name, searches: new Searches(rules, cells) };
-    return latest.searches;
+  at(position: Position): this {
+    if (position === this.#position) this.board.rewindTo(0);
+    else this.board.setUp(position.cells, position.turn);
+    this.#position = position;
+    return this;
+  }
+
+  clear(): void {
+    for (const { table } of [this.alphaBeta, this.vct, this.mate]) table.clear();
   }
 
   /** `Budget.attempt`, which also takes back the moves that a search cut short has left on the board. */
-  attempt<Result>(budget: Budget, work: () => Result, share?: number, maxNodes?: number): Result | undefined {
+  attempt<Result>(
+    budget: Budget,
+    search: (budget: Budget) => Result,
+    share?: number,
+    maxNodes?: number,
+  ): Result | undefined {
     if (budget.exhausted) return undefined;
     const { depth } = this.board;
-    const result = budget.attempt(work, share, maxNodes);
+    const result = budget.attempt(search, share, maxNodes);
     this.board.rewindTo(depth);
     return result;
   }

@@ -16,6 +16,10 @@ export class Table {
     this.#mask = (1 << bits) - 1;
   }
 
+  clear(): void {
+    this.#entries.fill(0);
+  }
+
   find({ key, lock }: Board): boolean {
     const entries = this.#entries;
     const slot = ENTRY * (key & this.#mask);

@@ -9,24 +9,21 @@ import type { Workspace } from "./workspace.js";
 const PAIRING_TRIES = 4;
 
 /**
- * Decides whether an attacker can force a win; the defender is content with a draw. Both play the real game, so
+ * An AND/OR search: the attacker needs one move that wins, and against the defender all must. It decides whether an attacker can force a win; the defender is content with a draw. Both play the real game, so
  * the defender's threats count.
  */
 export class AndOrSearch {
   readonly #workspace: Workspace;
-  readonly #budget: Budget;
   /** The node that the latest pairing saved, until its parent has made use of that. */
   #paired: Node | undefined;
 
-  constructor(workspace: Workspace, budget: Budget) {
+  constructor(workspace: Workspace) {
     this.#workspace = workspace;
-    this.#budget = budget;
   }
 
   /** Whether the side to move gets its way: a win if it is `attacking`, and otherwise at least a draw. */
-  succeeds(node: Node, attacking: boolean): boolean {
+  succeeds(node: Node, attacking: boolean, budget: Budget): boolean {
     const { keys, table } = this.#workspace;
-    const budget = this.#budget;
     budget.spend(node.cost);
     if (areTooLight(attacking ? node.mine : node.theirs, attacking)) return !attacking;
     node.findThreats();
@@ -37,25 +34,25 @@ export class AndOrSearch {
     const known = table.get(node.low, node.high);
     if (known !== ABSENT) return known === 1;
     const start = budget.nodes;
-    const found = attacking ? this.#attack(node) !== NONE : this.#defend(node);
+    const found = attacking ? this.#attack(node, budget) !== NONE : this.#defend(node, budget);
     table.set(node.low, node.high, Number(found), budget.nodes - start);
     return found;
   }
 
   /** A move that wins, or NONE. */
-  winningMove(node: Node): number {
+  winningMove(node: Node, budget: Budget): number {
     node.findThreats();
-    return quickWin(node) === NONE ? this.#attack(node) : quickWin(node);
+    return quickWin(node) === NONE ? this.#attack(node, budget) : quickWin(node);
   }
 
-  #attack(node: Node): number {
+  #attack(node: Node, budget: Budget): number {
     listMoves(node, true);
     this.#workspace.domination.prune(node);
     const { moves } = node;
     for (let index = 0; index < node.moveCount; index++) {
       const next = node.after(moves[index]);
       this.#paired = undefined;
-      if (!this.succeeds(next, false)) return moves[index];
+      if (!this.succeeds(next, false, budget)) return moves[index];
       if (this.#paired !== next) continue;
       // The same block and pairing answer any move that leaves their cells alone.
       let kept = index + 1;
@@ -67,18 +64,18 @@ export class AndOrSearch {
     return NONE;
   }
 
-  #defend(node: Node): boolean {
+  #defend(node: Node, budget: Budget): boolean {
     listMoves(node, false);
     const { moves, moveCount, theirs } = node;
     for (let index = 0; index < Math.min(moveCount, PAIRING_TRIES); index++) {
-      if (this.#workspace.pairing.stops(theirs, moves[index], this.#budget)) {
+      if (this.#workspace.pairing.stops(theirs, moves[index], budget)) {
         this.#paired = node;
         return true;
       }
     }
     this.#workspace.domination.prune(node);
     for (let index = 0; index < node.moveCount; index++) {
-      if (!this.succeeds(node.after(moves[index]), true)) return true;
+      if (!this.succeeds(node.after(moves[index]), true, budget)) return true;
     }
     return false;
   }

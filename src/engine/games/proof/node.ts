@@ -1,4 +1,4 @@
-import { moverAt, opponentOf } from "../../../rules/marks.js";
+import { opponentOf } from "../../../rules/marks.js";
 import type { Position } from "../../../rules/position.js";
 import type { BoardLines } from "./board-lines.js";
 import { Threats } from "./threats.js";
@@ -47,9 +47,9 @@ export class Node {
     return this.mine.demand[cell] + this.theirs.demand[cell];
   }
 
-  setUp({ cells, ply }: Position): this {
-    this.mine.setUp(cells, moverAt(ply));
-    this.theirs.setUp(cells, opponentOf(moverAt(ply)));
+  setUp({ cells, turn }: Position): this {
+    this.mine.setUp(cells, turn);
+    this.theirs.setUp(cells, opponentOf(turn));
     this.moveCount = 0;
     return this;
   }

@@ -4,7 +4,7 @@ import type { Budget } from "../../search/budget.js";
 import { OPPOSITE, type Proof, type Result } from "../../values.js";
 import { AndOrSearch } from "./and-or-search.js";
 import type { Node } from "./node.js";
-import { type Workspace, workspaceFor } from "./workspace.js";
+import { newWorkspace, type Workspace } from "./workspace.js";
 
 const FIRST_TURN_NODES = 1024;
 
@@ -13,52 +13,50 @@ const FIRST_TURN_NODES = 1024;
  * with more budget carries on from what the table holds.
  */
 export class Solver {
-  readonly #position: Position;
   readonly #workspace: Workspace;
+  readonly #search: AndOrSearch;
 
-  constructor(rules: KInARow, position: Position, memoryMb: number) {
-    this.#position = position;
-    this.#workspace = workspaceFor(rules, memoryMb);
+  constructor(rules: KInARow, memoryMb: number) {
+    this.#workspace = newWorkspace(rules, memoryMb);
+    this.#search = new AndOrSearch(this.#workspace);
+  }
+
+  clear(): void {
+    this.#workspace.table.clear();
   }
 
   /** For the side to move. */
-  solve(budget: Budget): Proof | undefined {
-    const root = this.#workspace.root.setUp(this.#position);
-    const search = new AndOrSearch(this.#workspace, budget);
-    // If the second player had a way to win, the first could steal it.
-    const result = resultOf(root, search, budget, this.#position.ply === 0 || undefined);
+  solve(position: Position, budget: Budget): Proof | undefined {
+    const root = this.#workspace.root.setUp(position);
+    // Strategy stealing: if the second player had a way to win an empty board, the first could use it.
+    const isEmpty = position.legal.length === position.cells.length;
+    const result = this.#resultOf(root, budget, isEmpty || undefined);
     if (result !== "win") return result && { result };
-    return budget.attempt(() => ({ result, cell: search.winningMove(root) }));
+    return budget.attempt((all) => ({ result, cell: this.#search.winningMove(root, all) }));
   }
 
   /** For whoever plays the move. */
-  resultOfMove(cell: number, budget: Budget): Result | undefined {
-    const next = this.#position.play(cell);
+  resultOfMove(position: Position, cell: number, budget: Budget): Result | undefined {
+    const next = position.play(cell);
     if (next.state !== "ongoing") return next.state === "draw" ? "draw" : "win";
-    const result = resultOf(
-      this.#workspace.root.setUp(next),
-      new AndOrSearch(this.#workspace, budget),
-      budget,
-    );
+    const result = this.#resultOf(this.#workspace.root.setUp(next), budget);
     return result && OPPOSITE[result];
   }
-}
 
-/** Asks by turns whether the mover wins and whether it holds out, since either answer may come far sooner. */
-function resultOf(node: Node, search: AndOrSearch, budget: Budget, holds?: boolean): Result | undefined {
-  let wins: boolean | undefined;
-  const ask = (attacking: boolean, nodes: number): boolean | undefined =>
-    budget.attempt(
-      () => search.succeeds(node, attacking),
-      1,
-      (wins ?? holds) === undefined ? nodes : Infinity,
-    );
-  for (let nodes = FIRST_TURN_NODES; ; nodes *= 2) {
-    wins ??= ask(true, nodes);
-    if (wins) return "win";
-    holds ??= ask(false, nodes);
-    if (holds === false) return "loss";
-    if (holds && wins === false) return "draw";
-    if (budget.exhausted) return undefined;
+  /** Asks by turns whether the mover wins and whether it holds out, since either answer may come far sooner. */
+  #resultOf(node: Node, budget: Budget, holds?: boolean): Result | undefined {
+    let wins: boolean | undefined;
+    const ask = (attacking: boolean, nodes: number): boolean | undefined => {
+      const most = (wins ?? holds) === undefined ? nodes : Infinity;
+      return budget.attempt((turn) => this.#search.succeeds(node, attacking, turn), 1, most);
+    };
+    for (let nodes = FIRST_TURN_NODES; ; nodes *= 2) {
+      wins ??= ask(true, nodes);
+      if (wins) return "win";
+      holds ??= ask(false, nodes);
+      if (holds === false) return "loss";
+      if (holds && wins === false) return "draw";
+      if (budget.exhausted) return undefined;
+    }
   }
 }

@@ -16,21 +16,14 @@ export interface Workspace {
   readonly domination: Domination;
 }
 
-let latest: { name: string; memoryMb: number; workspace: Workspace } | undefined;
-
-/** Kept for the last variant, since its table serves every later position. */
-export function workspaceFor(rules: KInARow, memoryMb: number): Workspace {
-  if (latest?.name !== rules.name || latest.memoryMb !== memoryMb) {
-    const boardLines = new BoardLines(rules);
-    const workspace = {
-      boardLines,
-      root: new Node(boardLines),
-      keys: new Keys(rules, boardLines),
-      table: new TranspositionTable(memoryMb),
-      pairing: new Pairing(boardLines),
-      domination: new Domination(boardLines),
-    };
-    latest = { name: rules.name, memoryMb, workspace };
-  }
-  return latest.workspace;
+export function newWorkspace(rules: KInARow, memoryMb: number): Workspace {
+  const boardLines = new BoardLines(rules);
+  return {
+    boardLines,
+    root: new Node(boardLines),
+    keys: new Keys(rules, boardLines),
+    table: new TranspositionTable(memoryMb),
+    pairing: new Pairing(boardLines),
+    domination: new Domination(boardLines),
+  };
 }

@@ -1,9 +1,14 @@
+import type { Size } from "../../../rules/geometry/squares.js";
 import { symmetriesOf } from "../../../rules/geometry/symmetries.js";
 import type { KInARow } from "../../../rules/variants/k-in-a-row.js";
 import { hasSeveralBits, lowestBit, maskOf } from "../../bits.js";
 
 /** Two sides of this many bits make one 32-bit key. */
-export const MOST_CELLS = 16;
+const MOST_CELLS = 16;
+
+export function isSmall({ width, height }: Size): boolean {
+  return width * height <= MOST_CELLS;
+}
 
 const UNKNOWN = -1;
 

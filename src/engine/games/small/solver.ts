@@ -21,12 +21,16 @@ export class SmallSolver {
   /** A lower bound in the high byte, and an upper bound in the low one. */
   readonly #bounds: Table;
 
-  constructor(rules: KInARow) {
+  constructor(rules: KInARow, _memoryMb: number) {
     this.boards = new Bitboards(rules);
     this.misere = rules.misere;
     const cells = this.misere ? this.boards.busiestFirst.toReversed() : this.boards.busiestFirst;
     this.#order = Int32Array.from(cells, (cell) => 1 << cell);
     this.#bounds = new Table(this.boards.cellCount);
+  }
+
+  clear(): void {
+    this.#bounds.clear();
   }
 
   /** The score of playing the bit `move`. Outside the window it is only a bound, as in `search`. */

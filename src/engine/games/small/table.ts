@@ -15,6 +15,10 @@ export class Table {
     this.#mask = 2 * (slots - 1);
   }
 
+  clear(): void {
+    this.#pairs.fill(0);
+  }
+
   // Keys are stored inverted, so that a fresh slot's 0 stands for two marks on every cell.
   get(key: number): number {
     const slot = scramble(key) & this.#mask;

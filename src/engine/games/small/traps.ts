@@ -25,7 +25,7 @@ export class Traps {
   readonly #leastFree: number;
 
   /** Traps are followed until only `leastFree` cells are empty. */
-  constructor(solver: SmallSolver, leastFree = 0) {
+  constructor(solver: SmallSolver, _memoryMb: number, leastFree = 0) {
     this.#solver = solver;
     this.#leastFree = leastFree;
     this.#outlooks = new Table(solver.boards.cellCount);

@@ -50,7 +50,7 @@ export class Board {
     if (COMPLETIONS[ALL] === 0) tableCompletions();
   }
 
-  static of({ cells, legal, ply }: Position): Board {
+  static of({ cells, legal, turn }: Position): Board {
     const made = new Board();
     for (let board = 0; board < BIG; board++) {
       for (let place = 0; place < 9; place++) {
@@ -60,7 +60,7 @@ export class Board {
         made.play(moveAt(board, place));
       }
     }
-    made.side = ply % 2;
+    made.side = turn === "X" ? 0 : 1;
     made.targets = maskOf(legal.map(boardOfCell));
     return made;
   }

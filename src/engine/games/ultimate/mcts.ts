@@ -1,15 +1,20 @@
 import { scramble } from "../../random.js";
 import type { Budget } from "../../search/budget.js";
+import type { Result } from "../../values.js";
 import { Board } from "./board.js";
 import { playout } from "./playout.js";
 
 /** Outcomes, like all of a node's figures, are for the player whose move leads to the node. */
-export const WON = 1;
-export const DRAWN = 0;
-export const LOST = -1;
-export const UNPROVEN = 2;
+const WON = 1;
+const DRAWN = 0;
+const LOST = -1;
+const UNPROVEN = 2;
+const OUTCOMES = { win: WON, draw: DRAWN, loss: LOST };
+/** By outcome, from the lowest. */
+const RESULTS = ["loss", "draw", "win", undefined] as const;
 
-const CAPACITY = 1 << 20;
+const MOST_NODES = 1 << 20;
+const BYTES_PER_NODE = 23;
 const ROOT = 0;
 /** The weight of curiosity about a move, against its mean outcome. */
 const EXPLORATION = 0.7;
@@ -19,19 +24,33 @@ const PRIOR_VISITS = 8;
 /**
  * Monte Carlo tree search that proves outcomes as it goes: a move is lost if some reply wins, and is
  * otherwise settled once all its replies are. A node is an index into the arrays, and siblings lie together.
- * The arrays take 23 MB at most, and serve one position after another.
+ * The arrays serve one position after another.
  */
 export class Mcts {
-  readonly #moves = new Uint8Array(CAPACITY);
-  readonly #outcomes = new Int8Array(CAPACITY);
-  readonly #childCounts = new Uint8Array(CAPACITY);
-  readonly #firstChildren = new Int32Array(CAPACITY);
-  readonly #visits = new Float64Array(CAPACITY);
-  readonly #totals = new Float64Array(CAPACITY);
+  readonly memoryMb: number;
+  readonly #capacity: number;
+  readonly #moves: Uint8Array;
+  readonly #outcomes: Int8Array;
+  readonly #childCounts: Uint8Array;
+  readonly #firstChildren: Int32Array;
+  readonly #visits: Float64Array;
+  readonly #totals: Float64Array;
   readonly #root = new Board();
   readonly #board = new Board();
   #size = 0;
   #seed = 0;
+
+  constructor(mostMb: number) {
+    const capacity = Math.min(MOST_NODES, Math.floor((mostMb * 2 ** 20) / BYTES_PER_NODE));
+    this.memoryMb = (capacity * BYTES_PER_NODE) / 2 ** 20;
+    this.#capacity = capacity;
+    this.#moves = new Uint8Array(capacity);
+    this.#outcomes = new Int8Array(capacity);
+    this.#childCounts = new Uint8Array(capacity);
+    this.#firstChildren = new Int32Array(capacity);
+    this.#visits = new Float64Array(capacity);
+    this.#totals = new Float64Array(capacity);
+  }
 
   /** Starts afresh at an open position. The methods below name its `moves` by their index. */
   reset(root: Board, moves: readonly number[], seed: number): void {
@@ -53,13 +72,13 @@ export class Mcts {
     return (this.#totals[index + 1] + mean * PRIOR_VISITS) / (this.visits(index) + PRIOR_VISITS);
   }
 
-  outcome(index: number): number {
-    return this.#outcomes[index + 1];
+  result(index: number): Result | undefined {
+    return RESULTS[this.#outcomes[index + 1] - LOST];
   }
 
   /** Takes a proof from elsewhere. */
-  settle(index: number, outcome: number): void {
-    this.#outcomes[index + 1] = outcome;
+  settle(index: number, result: Result): void {
+    this.#outcomes[index + 1] = OUTCOMES[result];
   }
 
   /**
@@ -94,8 +113,8 @@ export class Mcts {
   #explore(node: number): number {
     if (this.#childCounts[node] === 0) {
       // The fuller the tree, the more visits a leaf needs to branch, so that a long search still deepens.
-      const ripe = this.#visits[node] >= 2 << ((8 * this.#size) / CAPACITY);
-      if (!ripe || this.#size + this.#board.playable > CAPACITY) {
+      const ripe = this.#visits[node] >= 2 << ((8 * this.#size) / this.#capacity);
+      if (!ripe || this.#size + this.#board.playable > this.#capacity) {
         return playout(this.#board, scramble(this.#seed + this.#visits[ROOT]));
       }
       this.#expand(node, this.#board.listMoves(this.#moves, this.#size) - this.#size);

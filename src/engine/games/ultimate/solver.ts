@@ -20,6 +20,12 @@ export class Solver {
   readonly #history = new Float64Array(2 * MOVE_CODES);
   #attacker = 0;
 
+  constructor(_memoryMb: number) {}
+
+  clear(): void {
+    this.#table.clear();
+  }
+
   /** Whether `attacker` can force a win within `plies`, the first of which is `move`. Two plies cost no budget. */
   winsAfter(root: Board, move: number, attacker: number, plies: number, budget: Budget): boolean {
     this.#attacker = attacker;

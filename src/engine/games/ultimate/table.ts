@@ -12,6 +12,10 @@ export class Table {
   /** The halves of the key last worked out. */
   readonly #key = new Int32Array(2);
 
+  clear(): void {
+    this.#store.clear();
+  }
+
   /** 0 if absent. */
   get(board: Board, attacker: number): number {
     const key = this.#keyOf(board, attacker);

@@ -53,13 +53,23 @@ function finalPositions(): Code[] {
  * is won as soon as one move leads to a lost one, and lost once every move leads to a won one. What is never
  * settled is drawn.
  */
-export class Solution {
+export class Tablebase {
   /** The plies to the end plus one, or 0 for a draw. */
   readonly #distance = new Uint16Array(2 * CODES);
+  #drawn: ReadonlySet<Code> | undefined;
+
+  isSolvedFor(drawn: ReadonlySet<Code>): boolean {
+    return this.#drawn?.size === drawn.size && [...drawn].every((code) => this.drawsAtOnce(code));
+  }
+
+  drawsAtOnce(code: Code): boolean {
+    return this.#drawn?.has(code) === true;
+  }
 
   /** Whoever enters one of the `drawn` positions draws at once. */
-  constructor(drawn: ReadonlySet<Code>) {
-    const distance = this.#distance;
+  solve(drawn: ReadonlySet<Code>): void {
+    this.#drawn = drawn;
+    const distance = this.#distance.fill(0);
     const losingMoves = new Uint8Array(2 * CODES);
     const settled = finalPositions();
     for (const code of settled) distance[CODES + code] = 1;

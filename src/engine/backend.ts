@@ -1,0 +1,29 @@
+import type { Game } from "../rules/game.js";
+import type { Variant } from "../rules/variants/variants.js";
+import type { SkillLevel } from "./levels.js";
+import type { Random } from "./random.js";
+import type { Budget } from "./search/budget.js";
+import type { RootMoves } from "./search/root-moves.js";
+import type { Steps } from "./search/steps.js";
+import type { SkillView } from "./skill.js";
+import type { Proof } from "./values.js";
+
+/** A family of searches. It names the rules under which its cuts are sound, and is given no others. */
+export interface Backend<Supported extends Variant = Variant> {
+  supports(rules: Variant): rules is Supported;
+  /** The searcher's tables stay within `memoryMb`. */
+  create(rules: Supported, memoryMb: number): Searcher;
+}
+
+/** Searches open games of one variant, one at a time, on boards and tables of its own. Moves are cells. */
+export interface Searcher {
+  /** Forgets what earlier searches have left in the tables. */
+  clear(): void;
+  /** Firms up the value of every move in `root`. With no budget, it gives what can be seen at a glance. */
+  analyze(game: Game, root: RootMoves, budget: Budget): Steps<void>;
+  /** A proof for the side to move, or undefined if the budget ran out. */
+  solve(game: Game, budget: Budget): Steps<Proof | undefined>;
+  /** The move of `expert`. */
+  bestMove(game: Game, budget: Budget, random: Random): Steps<number>;
+  skillView(game: Game, level: SkillLevel, random: Random): SkillView;
+}

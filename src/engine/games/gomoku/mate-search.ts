@@ -1,0 +1,52 @@
+import type { Budget } from "../../search/budget.js";
+import { type Board, NO_CELL } from "./board.js";
+import type { MoveList } from "./move-list.js";
+import { FIVE, OPEN_FOUR } from "./pattern-codes.js";
+import { ThreatSearch } from "./threat-search.js";
+import { winAtAGlance } from "./vcf-search.js";
+
+const NEVER = 1000;
+
+/** Gives the attacker every move too, so its "no" is a proof as well, and it knows distances. */
+export class MateSearch extends ThreatSearch {
+  constructor(board: Board, memoryMb: number) {
+    super(board, memoryMb, 0);
+  }
+
+  /** Whether a move forces a win within an odd number of plies, or allows a loss within an even number. */
+  endsWithin(cell: number, plies: number, budget: Budget): boolean {
+    return plies % 2 === 1 ? this.winsBy(cell, plies >> 1, budget) : this.losesBy(cell, plies >> 1, budget);
+  }
+
+  override wins(depth: number, budget: Budget, likelyMove = NO_CELL): boolean {
+    const { board, table } = this;
+    const defender = board.turn ^ 1;
+    budget.spend();
+    const plies = winAtAGlance(board);
+    if (plies > 0 && plies < 2 * depth) return true;
+    if (board.count(defender, FIVE) > 0)
+      return depth > 1 && this.winsBy(board.completingCell(defender), depth - 1, budget);
+    if (depth < 3) return false;
+
+    // The least depth known to win, and the most known not to.
+    const isKnown = table.find(board);
+    const enough = isKnown ? table.first : NEVER;
+    const tooLittle = isKnown ? table.second : 0;
+    if (depth >= enough || depth <= tooLittle) return depth >= enough;
+    const moves = this.#attacks(depth);
+    if (likelyMove !== NO_CELL) moves.prefer(likelyMove);
+    let cell = moves.next();
+    while (cell !== NO_CELL && !this.winsBy(cell, depth - 1, budget)) cell = moves.next();
+    const won = cell !== NO_CELL;
+    if (won) this.winningMove = cell;
+    table.store(board, won ? depth : enough, won ? tooLittle : depth);
+    return won;
+  }
+
+  #attacks(depth: number): MoveList {
+    const moves = this.lists.here;
+    if (this.board.count(this.board.turn ^ 1, OPEN_FOUR) > 0) return moves.fillWithDefences();
+    // A win in three moves starts with a four or a three, however feeble.
+    return depth > 3 ? moves.fillWithAll() : moves.fillWithLively();
+  }
+}

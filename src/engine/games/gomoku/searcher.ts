@@ -1,0 +1,151 @@
+import { type Game, inside } from "../../../rules/game.js";
+import { middleCell } from "../../../rules/geometry/squares.js";
+import type { Position } from "../../../rules/position.js";
+import type { KInARow } from "../../../rules/variants/k-in-a-row.js";
+import type { Backend, Searcher } from "../../backend.js";
+import type { SkillLevel } from "../../levels.js";
+import type { Budget } from "../../search/budget.js";
+import type { RootMoves } from "../../search/root-moves.js";
+import { inRounds, type Steps } from "../../search/steps.js";
+import type { SkillView } from "../../skill.js";
+import type { Proof } from "../../values.js";
+import { Solver } from "../proof/solver.js";
+import { isSmall } from "../small/bitboards.js";
+import { sensibleMoves } from "./candidates.js";
+import { forcedWin, isForcedLoss } from "./forced-win.js";
+import { iterativeDeepening } from "./iterative-deepening.js";
+import { MultiPv } from "./multi-pv.js";
+import { Searches } from "./searches.js";
+import { skillViewOf } from "./skill-view.js";
+
+/** With more empty cells than this, the solver seldom finishes, and the time goes to the other searches. */
+const MOST_SOLVABLE = 49;
+/** The solver often needs less time than setting up the other searches would take. */
+const HEAD_START_NODES = 30_000;
+/** Searches take turns, in rounds that double, so that an easy answer comes early whichever has it. */
+const FIRST_ROUND_NODES = 500;
+/** A win by threats is mostly found by this round, so after it the solver gets an equal share on any board. */
+const LONGEST_THREAT_ROUND = 256_000;
+/** About a tenth of a second: shorter rounds have little news to report, and longer ones keep it waiting. */
+const LONGEST_REPORTED_ROUND = 16_000;
+/** A few minutes' worth. A search with no time limit has to end somewhere. */
+const MOST_NODES = 100_000_000;
+/** The threat searches and alpha-beta take half the memory, up to this. The solver has the rest. */
+const MOST_SEARCHES_MB = 32;
+
+/** K in a row on boards of over 16 cells. Its null moves and dead cells need a mark never to hurt its owner. */
+export const gomoku: Backend<KInARow> = {
+  supports: (rules): rules is KInARow => rules.family === "k-in-a-row" && !rules.misere && !isSmall(rules),
+  create: (rules, memoryMb) => new GomokuSearcher(rules, memoryMb),
+};
+
+class GomokuSearcher implements Searcher {
+  readonly #rules: KInARow;
+  readonly #searchesMb: number;
+  readonly #solverMb: number;
+  // Each takes milliseconds to make, and many a question needs only one.
+  #madeSearches: Searches | undefined;
+  #madeSolver: Solver | undefined;
+
+  constructor(rules: KInARow, memoryMb: number) {
+    this.#rules = rules;
+    this.#searchesMb = Math.min(memoryMb / 2, MOST_SEARCHES_MB);
+    this.#solverMb = memoryMb - this.#searchesMb;
+  }
+
+  clear(): void {
+    this.#madeSearches?.clear();
+    this.#madeSolver?.clear();
+  }
+
+  *analyze(game: Game, root: RootMoves, whole: Budget): Steps<void> {
+    const { position } = inside(game);
+    const search = new MultiPv(this.#searchesAt(position), root);
+    const budget = whole.portion(1, MOST_NODES);
+    let nodes = FIRST_ROUND_NODES;
+    while (!root.isExact && !budget.exhausted) {
+      search.advance(budget, nodes);
+      this.#solveEach(position, root, budget.portion(1, isSolvable(position) ? 4 * nodes : nodes / 16));
+      nodes = Math.min(2 * nodes, LONGEST_REPORTED_ROUND);
+      yield;
+    }
+  }
+
+  *solve(game: Game, budget: Budget): Steps<Proof | undefined> {
+    const { position } = inside(game);
+    const quick = isSolvable(position) && this.#solver.solve(position, budget.portion(0.5, HEAD_START_NODES));
+    if (quick) return quick;
+    const searches = this.#searchesAt(position);
+    const moves = sensibleMoves(searches.board);
+    for (let nodes = FIRST_ROUND_NODES; ; nodes *= 2) {
+      const forThreats = isSolvable(position) ? FIRST_ROUND_NODES + nodes / 32 : nodes;
+      const cell = searches.attempt(budget, (part) => forcedWin(searches, moves, part), 1, forThreats);
+      if (cell !== undefined) return { result: "win", cell };
+      if (searches.attempt(budget, (part) => isForcedLoss(searches, part), 1, forThreats))
+        return { result: "loss" };
+      const forSolver = isSolvable(position) || nodes > LONGEST_THREAT_ROUND ? nodes : nodes / 16;
+      const proof = this.#solver.solve(position, budget.portion(1, forSolver));
+      if (proof || budget.exhausted) return proof;
+      yield;
+    }
+  }
+
+  *bestMove(game: Game, budget: Budget): Steps<number> {
+    const { position } = inside(game);
+    const searches = this.#searchesAt(position);
+    if (position.legal.length === position.cells.length) return middleCell(this.#rules);
+    let moves = sensibleMoves(searches.board);
+    if (moves.length === 1 || budget.exhausted) return moves[0];
+    const win = searches.attempt(budget, (part) => forcedWin(searches, moves, part), 0.08, MOST_NODES / 10);
+    if (win !== undefined) return win;
+
+    if (isSolvable(position)) {
+      const proof = yield* inRounds(budget.portion(0.4), (round) => this.#solver.solve(position, round));
+      if (proof?.cell !== undefined) return proof.cell;
+      if (proof?.result === "draw") moves = yield* this.#drawingMoves(position, moves, budget.portion(0.5));
+    }
+    return (yield* iterativeDeepening(searches.alphaBeta, moves, budget.portion(1, MOST_NODES))).cell;
+  }
+
+  skillView(game: Game, level: SkillLevel): SkillView {
+    const { position } = inside(game);
+    return skillViewOf(this.#searchesAt(position), position.legal, level);
+  }
+
+  #searchesAt(position: Position): Searches {
+    this.#madeSearches ??= new Searches(this.#rules, this.#searchesMb);
+    return this.#madeSearches.at(position);
+  }
+
+  get #solver(): Solver {
+    this.#madeSolver ??= new Solver(this.#rules, this.#solverMb);
+    return this.#madeSolver;
+  }
+
+  /** Asks the solver about the unproven moves, the best first, until the budget runs out. */
+  #solveEach(position: Position, root: RootMoves, budget: Budget): void {
+    for (const move of root.unproven) {
+      const result = this.#solver.resultOfMove(position, move.cell, budget);
+      if (result === undefined) return;
+      move.prove(result);
+    }
+  }
+
+  /** Those proven to hold the draw; or if there is no time to find one, those not proven to lose it. */
+  *#drawingMoves(position: Position, likeliest: readonly number[], budget: Budget): Steps<number[]> {
+    const drawing: number[] = [];
+    const unproven: number[] = [];
+    for (const cell of new Set([...likeliest, ...position.legal])) {
+      const result = budget.exhausted
+        ? undefined
+        : yield* inRounds(budget, (round) => this.#solver.resultOfMove(position, cell, round));
+      if (result === "draw") drawing.push(cell);
+      if (result === undefined) unproven.push(cell);
+    }
+    return drawing.length > 0 ? drawing : unproven;
+  }
+}
+
+function isSolvable({ legal }: Position): boolean {
+  return legal.length <= MOST_SOLVABLE;
+}

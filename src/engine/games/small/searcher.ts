@@ -1,0 +1,132 @@
+import { type Game, inside } from "../../../rules/game.js";
+import { opponentOf } from "../../../rules/marks.js";
+import type { KInARow } from "../../../rules/variants/k-in-a-row.js";
+import type { Backend, Searcher } from "../../backend.js";
+import { countBits, maskOfMark } from "../../bits.js";
+import { bestOf, pick, type Random } from "../../random.js";
+import { Budget } from "../../search/budget.js";
+import type { RootMoves } from "../../search/root-moves.js";
+import { inRounds, type Steps } from "../../search/steps.js";
+import { pickAtSkill, type SkillView } from "../../skill.js";
+import type { Proof, Result } from "../../values.js";
+import { isSmall } from "./bitboards.js";
+import { SmallSolver } from "./solver.js";
+import { Traps } from "./traps.js";
+
+/** More than all of 3×3 takes, so that it is exact however short the time. */
+const GRANTED_NODES = 5000;
+/** Chances are rounded down once a move, so two equal ones may differ by this much. */
+const SAME_CHANCE = 8;
+/** How far traps are followed when there is no time for the whole game. */
+const NEAR_TRAP_PLIES = 4;
+
+/** Perfect play on boards of up to 16 cells, misère too. */
+export const small: Backend<KInARow> = {
+  supports: (rules): rules is KInARow => rules.family === "k-in-a-row" && isSmall(rules),
+  create: (rules, memoryMb) => new SmallSearcher(rules, memoryMb),
+};
+
+class SmallSearcher implements Searcher {
+  readonly #solver: SmallSolver;
+  #traps: Traps | undefined;
+  /** Of each of the three tables: the solver's, and those for far and near traps. */
+  readonly #tableMb: number;
+  #mine = 0;
+  #theirs = 0;
+  #moves: readonly number[] = [];
+
+  constructor(rules: KInARow, memoryMb: number) {
+    this.#tableMb = memoryMb / 3;
+    this.#solver = new SmallSolver(rules, this.#tableMb);
+  }
+
+  clear(): void {
+    this.#solver.clear();
+    this.#traps = undefined;
+  }
+
+  *analyze(game: Game, root: RootMoves, budget: Budget): Steps<void> {
+    this.#setUp(game, budget);
+    for (const move of root.all) {
+      const score = yield* inRounds(budget, (round) => this.#score(move.cell, round));
+      if (score !== undefined) move.prove(resultOf(score), this.#pliesOf(score));
+    }
+  }
+
+  *solve(game: Game, budget: Budget): Steps<Proof | undefined> {
+    this.#setUp(game, budget);
+    return yield* inRounds(budget, (round): Proof => {
+      const [cell] = bestOf(this.#moves, (move) => this.#score(move, round));
+      const result = resultOf(this.#score(cell, round));
+      return result === "win" ? { result, cell } : { result };
+    });
+  }
+
+  *bestMove(game: Game, budget: Budget, random: Random): Steps<number> {
+    this.#setUp(game, budget);
+    const best = yield* inRounds(budget, (round) => bestOf(this.#moves, (cell) => this.#score(cell, round)));
+    if (!best) return pickAtSkill(this.skillView(game), "hard", random);
+    if (best.length === 1 || this.#score(best[0], Budget.ofNodes(Infinity)) > 0) return pick(best, random);
+
+    this.#traps ??= new Traps(this.#solver, this.#tableMb);
+    const nearby = Math.max(0, this.#moves.length - NEAR_TRAP_PLIES);
+    const trickiest =
+      (yield* this.#trickiest(best, this.#traps, budget.portion(0.85))) ??
+      (yield* this.#trickiest(best, new Traps(this.#solver, this.#tableMb, nearby), budget));
+    return pick(trickiest ?? best, random);
+  }
+
+  skillView(game: Game): SkillView {
+    const budget = Budget.ofNodes(Infinity);
+    this.#setUp(game, budget);
+    return {
+      moves: this.#moves,
+      forcedWithin: (cell, plies) => this.#forcedWithin(cell, plies, budget),
+      prior: (cell) => this.#prior(cell),
+    };
+  }
+
+  #setUp(game: Game, budget: Budget): void {
+    const { cells, turn, legal } = inside(game).position;
+    this.#mine = maskOfMark(cells, turn);
+    this.#theirs = maskOfMark(cells, opponentOf(turn));
+    this.#moves = legal;
+    budget.grant(GRANTED_NODES);
+  }
+
+  #forcedWithin(cell: number, plies: number, budget: Budget): "win" | "loss" | null {
+    // Windows this far from 0 end the search after `plies`, since no later result can reach them.
+    const needed = Math.max(1, this.#moves.length - plies + 1);
+    if (this.#score(cell, budget, needed - 1, needed) >= needed) return "win";
+    return this.#score(cell, budget, -needed, 1 - needed) <= -needed ? "loss" : null;
+  }
+
+  /** Lines still open through the cell, the fuller the better; in misère, the other way round. */
+  #prior(cell: number): number {
+    const { boards, misere } = this.#solver;
+    let promise = 1;
+    for (const line of boards.lines) {
+      if (line & (1 << cell) && !(line & this.#theirs)) promise += 1 + countBits(line & this.#mine);
+    }
+    return misere ? 1 / promise : promise;
+  }
+
+  #score(cell: number, budget: Budget, alpha?: number, beta?: number): number {
+    return this.#solver.scoreOfMove(this.#mine, this.#theirs, 1 << cell, budget, alpha, beta);
+  }
+
+  #pliesOf(score: number): number {
+    return this.#moves.length - Math.abs(score) + 1;
+  }
+
+  #trickiest(cells: number[], traps: Traps, budget: Budget): Steps<number[] | undefined> {
+    return inRounds(budget, (round) =>
+      bestOf(cells, (cell) => traps.outlookOfMove(this.#mine, this.#theirs, 1 << cell, round), SAME_CHANCE),
+    );
+  }
+}
+
+function resultOf(score: number): Result {
+  if (score === 0) return "draw";
+  return score > 0 ? "win" : "loss";
+}

@@ -1,0 +1,107 @@
+import { type Game, inside } from "../../../rules/game.js";
+import { linesOf, THREE_BY_THREE } from "../../../rules/geometry/lines.js";
+import { parseSquare } from "../../../rules/geometry/squares.js";
+import { LAST_PLY, type Vanishing } from "../../../rules/variants/vanishing.js";
+import type { Backend, Searcher } from "../../backend.js";
+import { bestOf, pick, type Random } from "../../random.js";
+import type { Budget } from "../../search/budget.js";
+import type { RootMoves } from "../../search/root-moves.js";
+import { finish, type Steps } from "../../search/steps.js";
+import type { SkillView } from "../../skill.js";
+import { DRAW, merit, type Proof, type Proven } from "../../values.js";
+import { afterMove, type Code, movesFrom, START, Tablebase } from "./retrograde.js";
+
+const LINES = linesOf(THREE_BY_THREE);
+/** How many of the opponent's moves are followed in looking for traps. */
+const TRAP_MOVES = 2;
+
+/** Perfect play at vanishing, true to the record. Its one table has a fixed size. */
+export const vanishing: Backend<Vanishing> = {
+  supports: (rules): rules is Vanishing => rules.family === "vanishing",
+  create: () => new VanishingSearcher(),
+};
+
+class VanishingSearcher implements Searcher {
+  readonly #tablebase = new Tablebase();
+  #moves: readonly number[] = [];
+  #code = START;
+  #pliesLeft = 0;
+
+  /** The tablebase is exact, so it cannot change an answer. */
+  clear(): void {}
+
+  *analyze(game: Game, root: RootMoves): Steps<void> {
+    yield* this.#setUp(game);
+    for (const move of root.all) move.value = this.#valueOf(move.cell);
+  }
+
+  *solve(game: Game): Steps<Proof> {
+    yield* this.#setUp(game);
+    const [cell] = this.#bestMoves();
+    const { result } = this.#valueOf(cell);
+    return result === "win" ? { result, cell } : { result };
+  }
+
+  *bestMove(game: Game, _budget: Budget, random: Random): Steps<number> {
+    yield* this.#setUp(game);
+    const best = this.#bestMoves();
+    if (this.#valueOf(best[0]).result !== "draw") return pick(best, random);
+    const chanceOfSlip = (cell: number): number =>
+      this.#chanceOfSlip(afterMove(this.#code, cell), TRAP_MOVES);
+    return pick(bestOf(best, chanceOfSlip, 1e-9), random);
+  }
+
+  skillView(game: Game): SkillView {
+    finish(this.#setUp(game));
+    return {
+      moves: this.#moves,
+      forcedWithin: (cell, plies) => {
+        const value = this.#valueOf(cell);
+        return value.result !== "draw" && Number(value.plies) <= plies ? value.result : null;
+      },
+      prior: (cell) => LINES.filter((line) => line.includes(cell)).length,
+    };
+  }
+
+  /** Pauses after solving the game, which is the only work that takes any time. */
+  *#setUp(game: Game): Steps<void> {
+    const { legal, ply } = inside(game).position;
+    this.#moves = legal;
+    this.#pliesLeft = LAST_PLY - ply;
+    this.#code = START;
+    // Best play never comes back to a position, so one that has stood only once is no different from a new one.
+    const stood = new Set<Code>();
+    const stoodTwice = new Set<Code>();
+    for (const square of game.moves) {
+      this.#code = afterMove(this.#code, parseSquare(game, square));
+      (stood.has(this.#code) ? stoodTwice : stood).add(this.#code);
+    }
+    if (this.#tablebase.isSolvedFor(stoodTwice)) return;
+    this.#tablebase.solve(stoodTwice);
+    yield;
+  }
+
+  #bestMoves(): number[] {
+    return bestOf(this.#moves, (cell) => merit(this.#valueOf(cell)));
+  }
+
+  #valueOf(cell: number): Proven {
+    const plies = this.#tablebase.pliesVia(afterMove(this.#code, cell));
+    if (plies === 0 || plies > this.#pliesLeft) return DRAW;
+    return { result: plies % 2 === 1 ? "win" : "loss", plies };
+  }
+
+  /** How likely an opponent who is to move at random in a drawn position is to lose it within `moves` moves. */
+  #chanceOfSlip(code: Code, moves: number): number {
+    const tablebase = this.#tablebase;
+    if (moves === 0 || tablebase.drawsAtOnce(code)) return 0;
+    const successors = (from: Code): Code[] => movesFrom(from).map((cell) => afterMove(from, cell));
+    const isDrawn = (next: Code): boolean => tablebase.pliesVia(next) === 0;
+    const chances = successors(code).map((reply) => {
+      if (!isDrawn(reply)) return 1;
+      const safe = tablebase.drawsAtOnce(reply) ? [] : successors(reply).filter(isDrawn);
+      return Math.max(0, ...safe.map((next) => this.#chanceOfSlip(next, moves - 1)));
+    });
+    return chances.reduce((sum, chance) => sum + chance) / chances.length;
+  }
+}
