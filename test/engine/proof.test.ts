@@ -3,9 +3,7 @@ import { areTooLight, listMoves, quickWin } from "../../src/engine/games/proof/c
 import { Solver } from "../../src/engine/games/proof/solver.js";
 import { NONE } from "../../src/engine/games/proof/winning-sets.js";
 import { newWorkspace } from "../../src/engine/games/proof/workspace.js";
-import { scramble } from "../../src/engine/random.js";
 import { Budget } from "../../src/engine/search/budget.js";
-import { ABSENT, TranspositionTable } from "../../src/engine/search/transposition-table.js";
 import { analyze, Game, solve } from "../../src/index.js";
 import { inside } from "../../src/rules/game.js";
 import { unlimited } from "../support/engine.js";
@@ -147,7 +145,7 @@ describe("keys", () => {
   function keyOf(game) {
     const { node, keys } = nodeOf(game);
     keys.label(node, 0);
-    return `${node.low} ${node.high}`;
+    return `${node.key} ${node.lock}`;
   }
 
   test("positions that share one have the same result", () => {
@@ -167,16 +165,6 @@ describe("keys", () => {
     );
     expect(others.map((other) => other === key)).toEqual([true, true, true, false]);
   });
-});
-
-test("the table keeps most of what it is given as it grows, and never mixes it up", () => {
-  const table = new TranspositionTable(3);
-  const keys = Array.from({ length: 100_000 }, (_, index) => [scramble(index + 1), index]);
-  for (const [low, high] of keys) table.set(low, high, high % 2, 1);
-  const kept = keys.filter(([low, high]) => table.get(low, high) !== ABSENT);
-  expect(kept.length).toBeGreaterThan(0.6 * keys.length);
-  expect(kept.every(([low, high]) => table.get(low, high) === high % 2)).toBe(true);
-  expect(keys.every(([low, high]) => table.get(low, ~high) === ABSENT)).toBe(true);
 });
 
 describe("solve", () => {

@@ -193,10 +193,10 @@ describe("limits", () => {
   });
 
   test.each([
-    [0, 16],
+    [0, 64],
     [10, 1],
     [70, 10],
-    [350, 16],
+    [350, 64],
   ])("a max_memory of %i MB leaves the tables %i MB", (megabytes, memoryMb) => {
     expect(firstChoice(`max_memory ${megabytes * 2 ** 20}`).memoryMb).toBe(memoryMb);
   });

@@ -1,28 +1,31 @@
-/** An entry is three integers: the halves of a 64-bit key, and the work that it took above a value. */
-const HIGH = 1;
-const FACTS = 2;
-const ENTRY = 3;
+// An entry is four integers, and a bucket two entries: half a cache line.
+const LOCK = 1;
+const VALUE = 2;
+const DEPTH = 3; // plus one, so that 0 marks an unused entry
+const ENTRY = 4;
 const BUCKET = 2 * ENTRY;
-const VALUE_BITS = 11;
-const MOST_WORK = (1 << 20) - 1;
+const BUCKETS_PER_MB = 2 ** 20 / (4 * BUCKET);
 const FIRST_BUCKETS = 1 << 10;
-const BUCKETS_PER_MB = Math.floor(2 ** 20 / (4 * BUCKET));
-
-export const ABSENT = -1;
+const MOST_DEPTH = 1 << 30;
 
 /**
- * A map from 64-bit keys to values below 2,048. A bucket has two entries: the costliest, which lets a search
- * that was cut short pick up where it left off, and the latest.
+ * Remembers a 32-bit value for positions already searched, by a 64-bit hash: `key` picks the bucket, and `lock` is
+ * the other half. A bucket keeps the deepest entry, which lets a search that was cut short pick up where it left
+ * off, and the latest.
  *
- * It grows by splitting one bucket at each store (linear hashing), so it never pauses to rehash. After its first
- * megabyte it reserves all that it may use, which costs nothing until it is touched.
+ * It starts small, so that a short search stays in the processor's cache, and grows by splitting buckets as it is
+ * written to (linear hashing), so it never pauses to rehash. Memory costs nothing until it is touched.
  */
 export class TranspositionTable {
-  #entries = new Int32Array(BUCKET * BUCKETS_PER_MB);
+  /** What `probe` last found. */
+  value = 0;
+  depth = 0;
   readonly #mostBuckets: number;
+  #entries = new Int32Array(BUCKET * FIRST_BUCKETS);
   #buckets = FIRST_BUCKETS;
   /** The greatest power of two that is at most `#buckets`. */
   #half = FIRST_BUCKETS;
+  #used = 0;
 
   constructor(memoryMb: number) {
     this.#mostBuckets = Math.floor(memoryMb * BUCKETS_PER_MB);
@@ -31,53 +34,65 @@ export class TranspositionTable {
   clear(): void {
     this.#entries.fill(0, 0, BUCKET * this.#buckets);
     this.#buckets = this.#half = FIRST_BUCKETS;
+    this.#used = 0;
   }
 
-  get(low: number, high: number): number {
+  probe(key: number, lock: number): boolean {
     const entries = this.#entries;
-    let entry = this.#locate(low);
-    if (entries[entry] !== low || entries[entry + HIGH] !== high) entry += ENTRY;
-    if (entries[entry] !== low || entries[entry + HIGH] !== high) return ABSENT;
-    return entries[entry + FACTS] & ((1 << VALUE_BITS) - 1);
+    let entry = this.#locate(key);
+    if (entries[entry] !== key || entries[entry + LOCK] !== lock) entry += ENTRY;
+    if (entries[entry] !== key || entries[entry + LOCK] !== lock || entries[entry + DEPTH] === 0)
+      return false;
+    this.value = entries[entry + VALUE];
+    this.depth = entries[entry + DEPTH] - 1;
+    return true;
   }
 
-  set(low: number, high: number, value: number, work: number): void {
-    if (this.#buckets < this.#mostBuckets) this.#grow();
+  /** `depth` is whatever measures the work that the value took, from 0 up. */
+  store(key: number, lock: number, value: number, depth: number): void {
+    // Growth starts at half an entry a bucket, where few are yet lost to a full one.
+    while (2 * this.#used > this.#buckets && this.#buckets < this.#mostBuckets) this.#splitBucket();
     const entries = this.#entries;
-    const facts = (Math.min(work, MOST_WORK) << VALUE_BITS) | value;
-    let entry = this.#locate(low);
-    if (entries[entry] !== low || entries[entry + HIGH] !== high) {
-      if (facts < entries[entry + FACTS]) entry += ENTRY;
+    let entry = this.#locate(key);
+    if (entries[entry] !== key || entries[entry + LOCK] !== lock) {
+      if (entries[entry + ENTRY + DEPTH] === 0) this.#used++;
+      if (depth + 1 < entries[entry + DEPTH]) entry += ENTRY;
       else this.#move(entry, entry + ENTRY);
     }
-    entries[entry] = low;
-    entries[entry + HIGH] = high;
-    entries[entry + FACTS] = facts;
+    entries[entry] = key;
+    entries[entry + LOCK] = lock;
+    entries[entry + VALUE] = value;
+    entries[entry + DEPTH] = Math.min(depth, MOST_DEPTH) + 1;
   }
 
-  #locate(low: number): number {
-    const bucket = low & (2 * this.#half - 1);
+  #locate(key: number): number {
+    const bucket = key & (2 * this.#half - 1);
     return BUCKET * (bucket < this.#buckets ? bucket : bucket - this.#half);
   }
 
-  #grow(): void {
-    if (this.#buckets === BUCKETS_PER_MB) {
-      const firstMb = this.#entries;
+  #splitBucket(): void {
+    if (this.#entries.length === BUCKET * this.#buckets) {
+      const first = this.#entries;
       this.#entries = new Int32Array(BUCKET * this.#mostBuckets);
-      this.#entries.set(firstMb);
+      this.#entries.set(first);
     }
+    const entries = this.#entries;
     const half = this.#half;
-    const first = BUCKET * (this.#buckets++ - half);
-    for (let entry = first; entry < first + BUCKET; entry += ENTRY) {
-      if (this.#entries[entry] & half) this.#move(entry, entry + BUCKET * half);
-    }
+    const old = BUCKET * (this.#buckets++ - half);
+    const added = old + BUCKET * half;
+    // A lone entry must end up first in its bucket.
+    if (entries[old] & half) this.#move(old, added);
+    const home = entries[old + ENTRY] & half ? added : old;
+    if (entries[home + DEPTH] === 0) this.#move(old + ENTRY, home);
+    else if (home === added) this.#move(old + ENTRY, added + ENTRY);
     if (this.#buckets === 2 * half) this.#half *= 2;
   }
 
   #move(from: number, to: number): void {
+    const entries = this.#entries;
     for (let field = 0; field < ENTRY; field++) {
-      this.#entries[to + field] = this.#entries[from + field];
-      this.#entries[from + field] = 0;
+      entries[to + field] = entries[from + field];
+      entries[from + field] = 0;
     }
   }
 }

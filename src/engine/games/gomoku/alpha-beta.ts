@@ -1,8 +1,8 @@
 import type { Budget } from "../../search/budget.js";
+import { TranspositionTable } from "../../search/transposition-table.js";
 import { type Board, NO_CELL } from "./board.js";
 import { MoveLists } from "./move-list.js";
 import { FIVE, FOUR_THREE, MAKES_FOUR, OPEN_FOUR } from "./pattern-codes.js";
-import { Table } from "./table.js";
 import { VcfSearch, winAtAGlance } from "./vcf-search.js";
 
 /** A win scores this less the number of marks on the board when it comes, so a score is the same from any root. */
@@ -16,14 +16,15 @@ export const PLY = 4;
 const AT_LEAST = 1;
 const AT_MOST = 2;
 
-/** For each quarter of depth: how far beyond the window the static evaluation must lie to be believed unsearched. */
+// By quarter of depth. A position is not searched if its static evaluation lies above the window by the futility
+// margin, and only for a win by fours if it lies below by the razor margin.
 const FUTILITY_MARGIN = 12;
 const RAZOR_MARGIN = 60;
 const RAZOR_BASE = 100;
 /** A three has few answers, so each costs little depth. */
 const DEFENCE_COST = PLY / 2;
 
-/** How many moves are tried, the most promising first. While all of them lose, it looks further for a way out. */
+/** Move-count pruning: how many moves are tried, the most promising first. While all of them lose, more are. */
 function moveCountLimit(depth: number, isLosing: boolean): number {
   const breadth = 3 + (depth >> 1);
   return isLosing ? 3 * breadth + 10 : breadth;
@@ -38,7 +39,7 @@ function depthUnderThreat(depth: number, threat: number): number {
 
 const LOGS = Float64Array.from({ length: 32 }, (_, count) => Math.log(1 + count));
 
-/** How much less deeply the `rank`th move is searched at first. */
+/** Late move reduction: how much less deeply the `rank`th move is searched at first. */
 function lateMoveReduction(rank: number, depth: number): number {
   return Math.round(2 * LOGS[Math.min(31, Math.max(0, depth) >> 2)] * LOGS[Math.min(31, rank)]);
 }
@@ -51,10 +52,11 @@ export class AlphaBeta {
   readonly #board: Board;
   readonly #lists: MoveLists;
   readonly #vcf: VcfSearch;
-  /** The score, and `depth << 12 | bounds << 10 | (best move + 1)`. */
-  readonly table = new Table(19);
+  /** A value is `score << 12 | bounds << 10 | (best move + 1)`. */
+  readonly table: TranspositionTable;
 
-  constructor(board: Board, _memoryMb: number) {
+  constructor(board: Board, memoryMb: number) {
+    this.table = new TranspositionTable(memoryMb);
     this.#board = board;
     this.#lists = new MoveLists(board);
     this.#vcf = new VcfSearch(board, this.#lists);
@@ -110,10 +112,11 @@ export class AlphaBeta {
 
     const table = this.table;
     let ttMove = NO_CELL;
-    if (table.find(board)) {
-      const { first: score, second: entry } = table;
+    if (table.probe(board.key, board.lock)) {
+      const entry = table.value;
+      const score = entry >> 12;
       const bound = score >= beta ? AT_LEAST : score <= alpha ? AT_MOST : AT_LEAST | AT_MOST;
-      const isDeepEnough = entry >> 12 >= depth || Math.abs(score) > DECISIVE;
+      const isDeepEnough = table.depth >= depth || Math.abs(score) > DECISIVE;
       if (isDeepEnough && ((entry >> 10) & bound) === bound) return score;
       ttMove = (entry & 1023) - 1;
     }
@@ -127,13 +130,13 @@ export class AlphaBeta {
     if (ttMove === NO_CELL) {
       const byFours = this.#withVcf(staticEval, budget);
       if (byFours > DECISIVE) return byFours;
-      // A position that no shallower search came to is unlikely to matter.
+      // Internal iterative reduction: a position that no shallower search came to is unlikely to matter.
       if (depth >= 4 * PLY) depth -= PLY;
     }
     return this.#scoreOfBestMove(depth, alpha, beta, ttMove, budget);
   }
 
-  /** Whether the mover still reaches `beta` without moving, as far as a much shallower search can tell. */
+  /** Null move: whether the mover still reaches `beta` without moving, by a much shallower search. */
   #nullMoveHolds(depth: number, beta: number, budget: Budget): boolean {
     const board = this.#board;
     if (depth < 2 * PLY || board.lastMove === NO_CELL) return false;
@@ -172,11 +175,8 @@ export class AlphaBeta {
       }
     }
     const bounds = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    this.table.store(
-      board,
-      best,
-      (depth << 12) | (bounds << 10) | ((bestMove === NO_CELL ? ttMove : bestMove) + 1),
-    );
+    const move = bestMove === NO_CELL ? ttMove : bestMove;
+    this.table.store(board.key, board.lock, (best << 12) | (bounds << 10) | (move + 1), depth);
     return best;
   }
 }

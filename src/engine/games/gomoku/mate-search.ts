@@ -28,10 +28,10 @@ export class MateSearch extends ThreatSearch {
       return depth > 1 && this.winsBy(board.completingCell(defender), depth - 1, budget);
     if (depth < 3) return false;
 
-    // The least depth known to win, and the most known not to.
-    const isKnown = table.find(board);
-    const enough = isKnown ? table.first : NEVER;
-    const tooLittle = isKnown ? table.second : 0;
+    // An entry's value is the least depth known to win, and its depth the most known not to.
+    const isKnown = table.probe(board.key, board.lock);
+    const enough = isKnown ? table.value : NEVER;
+    const tooLittle = isKnown ? table.depth : 0;
     if (depth >= enough || depth <= tooLittle) return depth >= enough;
     const moves = this.#attacks(depth);
     if (likelyMove !== NO_CELL) moves.prefer(likelyMove);
@@ -39,7 +39,7 @@ export class MateSearch extends ThreatSearch {
     while (cell !== NO_CELL && !this.winsBy(cell, depth - 1, budget)) cell = moves.next();
     const won = cell !== NO_CELL;
     if (won) this.winningMove = cell;
-    table.store(board, won ? depth : enough, won ? tooLittle : depth);
+    table.store(board.key, board.lock, won ? depth : enough, won ? tooLittle : depth);
     return won;
   }
 

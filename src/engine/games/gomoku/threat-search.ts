@@ -1,26 +1,26 @@
 import type { Budget } from "../../search/budget.js";
+import { TranspositionTable } from "../../search/transposition-table.js";
 import { type Board, NO_CELL } from "./board.js";
 import { MoveLists } from "./move-list.js";
 import { FIVE, OPEN_FOUR } from "./pattern-codes.js";
-import { Table } from "./table.js";
 
 /**
  * The defender's half of a search for a forced win. The defender is given every move that could matter, so "yes"
  * is always a proof. A subclass chooses the attacker's moves, and `depth` is how many of them are left.
  */
 export abstract class ThreatSearch {
-  readonly table: Table;
+  readonly table: TranspositionTable;
   protected readonly lists: MoveLists;
   /** The move with which the last call of `wins` won, if it had to search for it. */
   protected winningMove = NO_CELL;
 
   constructor(
     protected readonly board: Board,
-    _memoryMb: number,
+    memoryMb: number,
     /** How much less deep the search after a null move is. */
     private readonly nullMoveReduction: number,
   ) {
-    this.table = new Table(17);
+    this.table = new TranspositionTable(memoryMb);
     this.lists = new MoveLists(board);
   }
 

@@ -20,6 +20,9 @@ const MOST_FOURS = 12;
 
 /** Wins by continuous fours, where each reply is forced. What it finds is a proof; it does not find them all. */
 export class VcfSearch {
+  /** The four that starts the win last found, if it took a search. */
+  firstFour = NO_CELL;
+
   constructor(
     private readonly board: Board,
     private readonly lists: MoveLists,
@@ -59,6 +62,8 @@ export class VcfSearch {
       board.undo();
     }
     board.undo();
-    return plies > 0 ? plies + 2 : 0;
+    if (plies === 0) return 0;
+    this.firstFour = four;
+    return plies + 2;
   }
 }

@@ -7,7 +7,6 @@ import { VcfSearch, winAtAGlance } from "./vcf-search.js";
 
 /** How many moves that threaten nothing are tried in a position. Each costs two of depth. */
 const QUIET_MOVES = 8;
-const NEVER = 1000;
 
 /** VCT, victory by continuous threats: the attacker plays only fours, threes and a few quiet moves, and so sees far. */
 export class VctSearch extends ThreatSearch {
@@ -27,17 +26,21 @@ export class VctSearch extends ThreatSearch {
     if (board.count(defender, FIVE) > 0) return this.winsBy(board.completingCell(defender), depth, budget);
     if (depth < 3) return this.#vcf.pliesToWin(budget) > 0;
 
-    const isKnown = table.find(board);
-    const enough = isKnown ? table.first : NEVER;
-    const tooLittle = isKnown ? table.second : 0;
-    if (depth >= enough || depth <= tooLittle) return depth >= enough;
-    const won =
-      (!isKnown && this.#vcf.pliesToWin(budget) > 0) || this.#findWinningMove(depth, budget, likelyMove);
-    table.store(board, won ? 0 : enough, won ? tooLittle : depth);
-    return won;
+    // An entry's value is the winning move, or `NO_CELL` if there was none to its depth.
+    const isKnown = table.probe(board.key, board.lock);
+    if (isKnown && (table.value !== NO_CELL || depth <= table.depth)) return this.#found(table.value);
+    const byFours = !isKnown && this.#vcf.pliesToWin(budget) > 0;
+    const move = byFours ? this.#vcf.firstFour : this.#findWinningMove(depth, budget, likelyMove);
+    table.store(board.key, board.lock, move, depth);
+    return this.#found(move);
   }
 
-  #findWinningMove(depth: number, budget: Budget, likelyMove: number): boolean {
+  #found(move: number): boolean {
+    if (move !== NO_CELL) this.winningMove = move;
+    return move !== NO_CELL;
+  }
+
+  #findWinningMove(depth: number, budget: Budget, likelyMove: number): number {
     const { board } = this;
     const moves = this.#attacks(depth);
     if (likelyMove !== NO_CELL) moves.prefer(likelyMove);
@@ -45,12 +48,9 @@ export class VctSearch extends ThreatSearch {
     for (let cell = moves.next(); cell !== NO_CELL; cell = moves.next()) {
       const isQuiet = board.threatAt(board.turn, cell) < MAKES_THREE;
       if (isQuiet && quietLeft-- <= 0) continue;
-      if (this.winsBy(cell, depth - (isQuiet ? 2 : 1), budget)) {
-        this.winningMove = cell;
-        return true;
-      }
+      if (this.winsBy(cell, depth - (isQuiet ? 2 : 1), budget)) return cell;
     }
-    return false;
+    return NO_CELL;
   }
 
   #attacks(depth: number): MoveList {

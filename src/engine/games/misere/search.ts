@@ -1,5 +1,4 @@
 import type { Budget } from "../../search/budget.js";
-import { ABSENT } from "../../search/transposition-table.js";
 import type { Node } from "../proof/node.js";
 import { WHOLE, type WinningSets } from "../proof/winning-sets.js";
 import type { Workspace } from "../proof/workspace.js";
@@ -28,15 +27,14 @@ export class MisereSearch {
     if (outlasts(attacking ? node.theirs : node.mine, free, horizon, !attacking)) return !attacking;
 
     keys.label(node, 2 * (free * MOST_PLIES + horizon) + Number(attacking));
-    const known = table.get(node.low, node.high);
-    if (known !== ABSENT) return known === 1;
+    if (table.probe(node.key, node.lock)) return table.value === 1;
     const start = budget.nodes;
     this.#listMoves(node, free);
     let found = false;
     for (let index = 0; index < node.moveCount && !found; index++) {
       found = !this.succeeds(node.after(node.moves[index]), free - 1, horizon - 1, !attacking, budget);
     }
-    table.set(node.low, node.high, Number(found), budget.nodes - start);
+    table.store(node.key, node.lock, Number(found), budget.nodes - start);
     return found;
   }
 

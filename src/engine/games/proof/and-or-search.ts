@@ -1,5 +1,4 @@
 import type { Budget } from "../../search/budget.js";
-import { ABSENT } from "../../search/transposition-table.js";
 import { areTooLight, listMoves, quickWin } from "./cuts.js";
 import type { Node } from "./node.js";
 import { NONE } from "./winning-sets.js";
@@ -31,11 +30,10 @@ export class AndOrSearch {
     if (node.theirThreats.several) return false;
 
     keys.label(node, Number(attacking));
-    const known = table.get(node.low, node.high);
-    if (known !== ABSENT) return known === 1;
+    if (table.probe(node.key, node.lock)) return table.value === 1;
     const start = budget.nodes;
     const found = attacking ? this.#attack(node, budget) !== NONE : this.#defend(node, budget);
-    table.set(node.low, node.high, Number(found), budget.nodes - start);
+    table.store(node.key, node.lock, Number(found), budget.nodes - start);
     return found;
   }
 

@@ -30,7 +30,7 @@ export class Keys {
   /** Sets the key of a node. `question` is whatever else the answer depends on. */
   label(node: Node, question: number): void {
     const codes = this.#codes[this.#uprightSymmetry(node)];
-    node.low = node.high = scramble(~question);
+    node.key = node.lock = scramble(~question);
     this.#add(node, node.mine, codes, 0);
     this.#add(node, node.theirs, codes, -1);
   }
@@ -44,8 +44,8 @@ export class Keys {
         low ^= codes[2 * cell];
         high ^= codes[2 * cell + 1];
       }
-      node.low = (node.low + scramble(low)) | 0;
-      node.high = (node.high + scramble(high)) | 0;
+      node.key = (node.key + scramble(low)) | 0;
+      node.lock = (node.lock + scramble(high)) | 0;
     }
   }
 

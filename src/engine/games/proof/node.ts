@@ -17,9 +17,9 @@ export class Node {
   /** Both are stale until `findThreats`. */
   readonly myThreats: Threats;
   readonly theirThreats: Threats;
-  /** The halves of its key. */
-  low = 0;
-  high = 0;
+  /** The halves of its hash. */
+  key = 0;
+  lock = 0;
   /** The moves to try, the highest score first. */
   readonly moves: Int16Array;
   moveCount = 0;

@@ -29,14 +29,14 @@ export const small: Backend<KInARow> = {
 class SmallSearcher implements Searcher {
   readonly #solver: SmallSolver;
   #traps: Traps | undefined;
-  /** Of each of the three tables: the solver's, and those for far and near traps. */
+  /** Of each table: the solver's and that for near traps. Far traps have the other half. */
   readonly #tableMb: number;
   #mine = 0;
   #theirs = 0;
   #moves: readonly number[] = [];
 
   constructor(rules: KInARow, memoryMb: number) {
-    this.#tableMb = memoryMb / 3;
+    this.#tableMb = memoryMb / 4;
     this.#solver = new SmallSolver(rules, this.#tableMb);
   }
 
@@ -68,7 +68,7 @@ class SmallSearcher implements Searcher {
     if (!best) return pickAtSkill(this.skillView(game), "hard", random);
     if (best.length === 1 || this.#score(best[0], Budget.ofNodes(Infinity)) > 0) return pick(best, random);
 
-    this.#traps ??= new Traps(this.#solver, this.#tableMb);
+    this.#traps ??= new Traps(this.#solver, 2 * this.#tableMb);
     const nearby = Math.max(0, this.#moves.length - NEAR_TRAP_PLIES);
     const trickiest =
       (yield* this.#trickiest(best, this.#traps, budget.portion(0.85))) ??

@@ -1,8 +1,9 @@
 import type { KInARow } from "../../../rules/variants/k-in-a-row.js";
 import { countBits, hasSeveralBits } from "../../bits.js";
+import { scramble } from "../../random.js";
 import type { Budget } from "../../search/budget.js";
+import { TranspositionTable } from "../../search/transposition-table.js";
 import { Bitboards } from "./bitboards.js";
-import { ABSENT, Table } from "./table.js";
 
 /** Beyond any score. Added to a bound, it makes a byte that is never negative. */
 export const INFINITE = 99;
@@ -19,14 +20,14 @@ export class SmallSolver {
   readonly misere: boolean;
   readonly #order: Int32Array;
   /** A lower bound in the high byte, and an upper bound in the low one. */
-  readonly #bounds: Table;
+  readonly #bounds: TranspositionTable;
 
-  constructor(rules: KInARow, _memoryMb: number) {
+  constructor(rules: KInARow, memoryMb: number) {
     this.boards = new Bitboards(rules);
     this.misere = rules.misere;
     const cells = this.misere ? this.boards.busiestFirst.toReversed() : this.boards.busiestFirst;
     this.#order = Int32Array.from(cells, (cell) => 1 << cell);
-    this.#bounds = new Table(this.boards.cellCount);
+    this.#bounds = new TranspositionTable(memoryMb);
   }
 
   clear(): void {
@@ -74,9 +75,9 @@ export class SmallSolver {
     if (lower >= beta || lower === upper) return lower;
 
     budget.spend();
-    const key = boards.key(mine, theirs);
-    const known = this.#bounds.get(key);
-    if (known !== ABSENT) {
+    const key = scramble(boards.key(mine, theirs));
+    if (this.#bounds.probe(key, 0)) {
+      const known = this.#bounds.value;
       lower = (known >> 8) - INFINITE;
       upper = (known & 255) - INFINITE;
       if (upper <= alpha) return upper;
@@ -95,7 +96,7 @@ export class SmallSolver {
     }
     if (best > floor) lower = best;
     if (best < ceiling) upper = best;
-    this.#bounds.set(key, ((lower + INFINITE) << 8) | (upper + INFINITE));
+    this.#bounds.store(key, 0, ((lower + INFINITE) << 8) | (upper + INFINITE), free);
     return best;
   }
 }

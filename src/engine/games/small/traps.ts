@@ -1,7 +1,8 @@
 import { countBits, hasSeveralBits } from "../../bits.js";
+import { scramble } from "../../random.js";
 import type { Budget } from "../../search/budget.js";
+import { TranspositionTable } from "../../search/transposition-table.js";
 import { INFINITE, type SmallSolver } from "./solver.js";
-import { ABSENT, Table } from "./table.js";
 
 /*
  * An outlook is a score above a chance, in one integer, so that the greater outlook has the better score or,
@@ -15,20 +16,24 @@ const outlook = (score: number, chance: number): number => ((score + SCORE_OFFSE
 const scoreIn = (packed: number): number => (packed >> CHANCE_BITS) - SCORE_OFFSET;
 const WON = outlook(1, CERTAIN);
 
+// Locks for the table. The key holds the whole position, but not whose turn it is.
+const ON_TURN = 0;
+const AFTER_MOVE = 1;
+
 /**
  * The chance of winning against uniformly random replies, for a player who only ever makes best moves and
  * picks among those for this chance. It tells apart the moves that minimax calls equal.
  */
 export class Traps {
   readonly #solver: SmallSolver;
-  readonly #outlooks: Table;
+  readonly #outlooks: TranspositionTable;
   readonly #leastFree: number;
 
   /** Traps are followed until only `leastFree` cells are empty. */
-  constructor(solver: SmallSolver, _memoryMb: number, leastFree = 0) {
+  constructor(solver: SmallSolver, memoryMb: number, leastFree = 0) {
     this.#solver = solver;
     this.#leastFree = leastFree;
-    this.#outlooks = new Table(solver.boards.cellCount);
+    this.#outlooks = new TranspositionTable(memoryMb);
   }
 
   /** The outlook after playing the bit `move`: the worst score of any reply, and the mean chance. */
@@ -40,10 +45,8 @@ export class Traps {
     if (boards.completions(mine) & move) return misere ? outlook(-1 - free, 0) : WON;
     if (free === 0) return outlook(0, 0);
 
-    // Inverted, or O after its move would share a key with X on its turn.
-    const key = ~boards.key(played, theirs);
-    const known = this.#outlooks.get(key);
-    if (known !== ABSENT) return known;
+    const key = scramble(boards.key(played, theirs));
+    if (this.#outlooks.probe(key, AFTER_MOVE)) return this.#outlooks.value;
 
     const endings = boards.completions(theirs) & replies;
     let worst = endings !== 0 && !misere ? -free : 1;
@@ -54,7 +57,7 @@ export class Traps {
       sum += next & CERTAIN;
     }
     const found = outlook(worst, (sum / free) | 0);
-    this.#outlooks.set(key, found);
+    this.#outlooks.store(key, AFTER_MOVE, found, free);
     return found;
   }
 
@@ -66,9 +69,8 @@ export class Traps {
       const score = this.#solver.search(mine, theirs, free, -INFINITE, 1, budget);
       return score > 0 ? WON : outlook(score, 0);
     }
-    const key = boards.key(mine, theirs);
-    const known = this.#outlooks.get(key);
-    if (known !== ABSENT) return known;
+    const key = scramble(boards.key(mine, theirs));
+    if (this.#outlooks.probe(key, ON_TURN)) return this.#outlooks.value;
 
     budget.spend();
     const threats = misere ? 0 : boards.completions(theirs) & moves;
@@ -77,7 +79,7 @@ export class Traps {
     for (let rest = moves; rest !== 0 && best < WON; rest &= rest - 1) {
       best = Math.max(best, this.outlookOfMove(mine, theirs, rest & -rest, budget));
     }
-    this.#outlooks.set(key, best);
+    this.#outlooks.store(key, ON_TURN, best, free);
     return best;
   }
 }

@@ -2,6 +2,7 @@ import { linesOf, THREE_BY_THREE } from "../../../rules/geometry/lines.js";
 import type { Position } from "../../../rules/position.js";
 import { boardOfCell, cellAt, placeOfCell } from "../../../rules/variants/ultimate.js";
 import { countBits, hasSeveralBits, lowestBit, maskOf } from "../../bits.js";
+import { scramble } from "../../random.js";
 
 const ALL = 0b111_111_111;
 /** The index of the grid whose squares are the nine small boards. */
@@ -71,6 +72,13 @@ export class Board {
     this.targets = other.targets;
     this.playable = other.playable;
     return this;
+  }
+
+  /** Each `salt` from 0 to 3 gives an unrelated hash. */
+  hash(salt: number): number {
+    let hash = scramble(8 * this.targets + 4 * this.side + salt);
+    for (let grid = 0; grid <= BIG; grid++) hash = scramble(hash ^ this.grids[grid]);
+    return hash;
   }
 
   /** The places that `side` alone holds. */

@@ -1,7 +1,7 @@
 import type { Budget } from "../../search/budget.js";
+import { TranspositionTable } from "../../search/transposition-table.js";
 import { Board, moveAt } from "./board.js";
 import { prior } from "./prior.js";
-import { Table } from "./table.js";
 
 const SQUARES = 81;
 const MOVE_CODES = moveAt(9, 0);
@@ -12,7 +12,7 @@ const MOVE_CODES = moveAt(9, 0);
  */
 export class Solver {
   /** `n` for a win within n plies, `-n` for none. */
-  readonly #table = new Table();
+  readonly #table: TranspositionTable;
   /** A board and a list of moves for each depth. */
   readonly #boards = Array.from({ length: SQUARES + 1 }, () => new Board());
   readonly #moves = new Uint8Array(SQUARES * (SQUARES + 1));
@@ -20,7 +20,9 @@ export class Solver {
   readonly #history = new Float64Array(2 * MOVE_CODES);
   #attacker = 0;
 
-  constructor(_memoryMb: number) {}
+  constructor(memoryMb: number) {
+    this.#table = new TranspositionTable(memoryMb);
+  }
 
   clear(): void {
     this.#table.clear();
@@ -43,7 +45,9 @@ export class Solver {
     if (plies > 0 && board.canWinAtOnce()) return attacking;
     if (plies < (attacking ? 3 : 2) || !board.canStillWin(attacker)) return false;
 
-    const known = this.#table.get(board, attacker);
+    const key = board.hash(attacker);
+    const lock = board.hash(attacker + 2);
+    const known = this.#table.probe(key, lock) ? this.#table.value : 0;
     if (known > 0 ? known <= plies : -known >= plies) return known > 0;
 
     const nodesBefore = budget.nodes;
@@ -58,7 +62,7 @@ export class Solver {
       const slot = board.side * MOVE_CODES + move;
       this.#history[slot] += ((wins === attacking ? 1 : 0) - this.#history[slot]) / 8;
     }
-    this.#table.set(board, attacker, wins ? plies : -plies, budget.nodes - nodesBefore);
+    this.#table.store(key, lock, wins ? plies : -plies, budget.nodes - nodesBefore);
     return wins;
   }
 
