@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { inFreshProcess, LIBRARY, ms, NOUGHTS, report } from "./measure.js";
+import { inFreshProcess, LIBRARY, ms, NOUGHTS, report, timed } from "./measure.js";
 
 const { Game, chooseMove } = await import(LIBRARY);
 const { Engine } = await import("../dist/engine/engine.js");
@@ -8,12 +8,6 @@ const { finish } = await import("../dist/engine/search/steps.js");
 
 const MIDDLE_GAME = "15x15 h8 e7 e9 f8 g7 h7 g9 f10";
 const FIXED_NODES = 2_000_000;
-
-function timed(work) {
-  const start = performance.now();
-  const value = work();
-  return { value, took: performance.now() - start };
-}
 
 /** A long game in which nobody has a line, by marks in pairs that shift from row to row. */
 function crowded(side, plies) {

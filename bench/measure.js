@@ -11,6 +11,12 @@ export function median(numbers) {
   return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 }
 
+export function timed(work) {
+  const start = performance.now();
+  const value = work();
+  return { value, took: performance.now() - start };
+}
+
 export function node(...args) {
   const cwd = fileURLToPath(new URL(".", import.meta.url));
   return execFileSync(process.execPath, args, { cwd, env: ENVIRONMENT, encoding: "utf8" });

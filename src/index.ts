@@ -1,4 +1,4 @@
-export type { Review, ReviewedMove } from "./coach/review.js";
+export type { LostAt, Review, ReviewedMove } from "./coach/review.js";
 export type { Verdict } from "./coach/verdict.js";
 export type { Analysis, MoveValue } from "./engine/analysis.js";
 export type { Level } from "./engine/levels.js";

@@ -1,4 +1,5 @@
-import { commentOn, type Review, summarize } from "./coach/review.js";
+import { type Review, summarize } from "./coach/review.js";
+import { reviewGame } from "./coach/reviewer.js";
 import { type Analysis, analyzeGame } from "./engine/analysis.js";
 import { chooseSquare } from "./engine/choose.js";
 import { Engine } from "./engine/engine.js";
@@ -66,10 +67,16 @@ export function solve(game: Game, options: SolveOptions = {}): Solution {
   return finish(solveGame(solvingEngine, game, solvingEngine.begin({ timeMs, clock })));
 }
 
-/** A verdict and a reason for each move played, within a second in all by default. */
-export function review(game: Game, { timeMs = DEFAULT_TIME_MS }: TimeOptions = {}): Review {
-  check(game, timeMs);
-  return summarize(game, commentOn(engine, game, engine.begin({ timeMs, clock })));
+/**
+ * Where the game was lost, and a verdict and a reason for each move. Without `timeMs` it does a fixed amount of
+ * work, a few seconds' at most, and gives the same review on any machine.
+ */
+export function review(game: Game, { timeMs }: TimeOptions = {}): Review {
+  check(game, timeMs === undefined ? Infinity : timeMs);
+  return summarize(
+    game,
+    finish(reviewGame(engine, game, timeMs === undefined ? { depth: 1 } : { timeMs, clock })),
+  );
 }
 
 /** JavaScript callers have no compiler to do this. */

@@ -1,7 +1,7 @@
 import { Board } from "../../dist/engine/games/gomoku/board.js";
 import { MoveList, MoveLists } from "../../dist/engine/games/gomoku/move-list.js";
 import { FIVE, patternOf, THREAT } from "../../dist/engine/games/gomoku/pattern-codes.js";
-import { VcfSearch } from "../../dist/engine/games/gomoku/vcf-search.js";
+import { QuickVcf } from "../../dist/engine/games/gomoku/quick-vcf.js";
 import { LOG_ODDS } from "../../dist/engine/games/gomoku/weights.js";
 import { Budget } from "../../dist/engine/search/budget.js";
 import { SHAPE } from "./self-play.js";
@@ -26,7 +26,7 @@ function kindOf(patternCode) {
 }
 
 const board = new Board(SHAPE);
-const fours = new VcfSearch(board, new MoveLists(board));
+const fours = new QuickVcf(board, new MoveLists(board));
 
 /** The positions of a game that the evaluation could be asked about, each with a chance of winning and a best move. */
 export function samplesOf(turns) {

@@ -2,7 +2,7 @@ import { AlphaBeta, DECISIVE } from "../../dist/engine/games/gomoku/alpha-beta.j
 import { Board } from "../../dist/engine/games/gomoku/board.js";
 import { iterativeDeepening } from "../../dist/engine/games/gomoku/iterative-deepening.js";
 import { MoveList } from "../../dist/engine/games/gomoku/move-list.js";
-import { winAtAGlance } from "../../dist/engine/games/gomoku/vcf-search.js";
+import { winAtAGlance } from "../../dist/engine/games/gomoku/quick-vcf.js";
 import { pick, seededRandom } from "../../dist/engine/random.js";
 import { Budget } from "../../dist/engine/search/budget.js";
 import { finish } from "../../dist/engine/search/steps.js";

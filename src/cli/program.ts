@@ -49,7 +49,12 @@ export function buildProgram(): Command {
     .option("--json", "one line of JSON for each record")
     .action(async (words, options) => (await import("./solve.js")).run(words, options));
 
-  recordCommand(program, "review", "give each move's verdict and reason")
+  recordCommand(
+    program,
+    "review",
+    "find where a game was lost, and judge each move",
+    "a fixed amount of work",
+  )
     .option("--json", "one line of JSON for each record")
     .action(async (words, options) => (await import("./review.js")).run(words, options));
 

@@ -1,16 +1,32 @@
-import { commentOn, summarize } from "../coach/review.js";
+import { type Findings, summarize } from "../coach/review.js";
+import { reviewGame } from "../coach/reviewer.js";
 import { Engine } from "../engine/engine.js";
 import { BACKENDS } from "../engine/registry.js";
-import { Budget, DEFAULT_TIME_MS } from "../engine/search/budget.js";
-import { reviewReport } from "../terminal/reports.js";
+import { finish } from "../engine/search/steps.js";
+import type { Game } from "../rules/game.js";
+import { showProgress } from "../terminal/progress.js";
+import { reviewReport } from "../terminal/review-report.js";
 import { answerRecords, clock, type RecordOptions } from "./records.js";
 
-export async function run(words: string[], { time = DEFAULT_TIME_MS, json }: RecordOptions): Promise<void> {
+const LEAST_DEEPER_MS = 30_000;
+
+export async function run(words: string[], { time, json }: RecordOptions): Promise<void> {
+  const engine = new Engine(BACKENDS);
+  const findingsOf = (game: Game): Findings => {
+    const steps = reviewGame(engine, game, time === undefined ? { depth: 1 } : { timeMs: time, clock });
+    const findings = finish(steps, ({ lostAt }) =>
+      showProgress(lostAt ? `Lost by move ${lostAt.move}. Still looking…` : "Reviewing…"),
+    );
+    showProgress("");
+    return findings;
+  };
   await answerRecords(words, {
     json,
     answer: (game) => {
-      const comments = commentOn(new Engine(BACKENDS), game, Budget.ofTime(time, clock));
-      return json ? JSON.stringify(summarize(game, comments)) : `${game}\n${reviewReport(game, comments)}\n`;
+      const findings = findingsOf(game);
+      if (json) return JSON.stringify(summarize(game, findings));
+      const deeper = `To look deeper, use --time ${Math.max(LEAST_DEEPER_MS, 4 * (time ?? 0))}.\n`;
+      return `${game}\n${reviewReport(game, findings)}\n${findings.lostAt?.certain === false ? deeper : ""}`;
     },
   });
 }

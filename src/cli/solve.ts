@@ -1,6 +1,7 @@
 import { SOLVE_MEMORY_MB } from "../engine/search/budget.js";
 import type { Solution } from "../engine/solution.js";
 import { type Game, refuseIfOver } from "../rules/game.js";
+import { showProgress } from "../terminal/progress.js";
 import { solutionReport, solvingInWords } from "../terminal/reports.js";
 import { startThread } from "../terminal/thread.js";
 import { EngineWorker } from "../worker/engine-worker.js";
@@ -9,7 +10,6 @@ import { answerRecords, clock, type RecordOptions } from "./records.js";
 
 /** What Node and its worker take before any search. */
 const RUNTIME_MB = 72;
-const ERASE_LINE = "\r\x1b[K";
 
 export async function run(words: string[], options: RecordOptions & { memory?: number }): Promise<void> {
   const { time: timeMs = Infinity, memory = SOLVE_MEMORY_MB, json } = options;
@@ -40,8 +40,4 @@ export async function run(words: string[], options: RecordOptions & { memory?: n
       return json ? JSON.stringify(solution) : solutionReport(game, solution);
     },
   }).finally(() => worker.close());
-}
-
-function showProgress(text: string): void {
-  if (process.stderr.isTTY) process.stderr.write(ERASE_LINE + text);
 }

@@ -1,12 +1,11 @@
 import type { MoveValue } from "../engine/analysis.js";
 import { type Game, inside } from "../rules/game.js";
-import { moverAt } from "../rules/marks.js";
-import { gomokuReason } from "./gomoku-reasons.js";
+import { gomokuPlan, gomokuReason } from "./gomoku-reasons.js";
 import { misereReason } from "./misere-reasons.js";
 import type { Evidence, Finding, Reason } from "./reason.js";
 import { lineTactics } from "./tactics.js";
 import { threatReason } from "./threat-reasons.js";
-import { ultimateReason } from "./ultimate-reasons.js";
+import { ultimatePlan, ultimateReason } from "./ultimate-reasons.js";
 import { valueReason } from "./value-reasons.js";
 import { vanishingReason } from "./vanishing-reasons.js";
 import { type Judgement, judge } from "./verdict.js";
@@ -18,31 +17,47 @@ export interface Comment extends Judgement {
   readonly text: string;
 }
 
+/** What a review knows of a move beyond the values of its position. */
+interface Hindsight {
+  /** A reply that wins. */
+  readonly refutation?: string | undefined;
+  /** For a move that loses: an unproven one that stood up to a hard look. */
+  readonly defence?: MoveValue | undefined;
+}
+
 /** Comments on `played`, one of the `moves` that were open in `before`. */
 export function explain(
   before: Game,
   moves: readonly MoveValue[],
   played: MoveValue,
-  replies: readonly MoveValue[] = [],
+  { refutation, defence }: Hindsight = {},
 ): Comment {
   const { square } = played;
-  const judgement = judge(moves, played);
-  const mover = moverAt(before.moves.length);
-  const evidence = { ...judgement, before, after: before.play(square), mover, replies };
-  const reason = {
+  const judgement = { ...judge(moves, played), ...(defence && { top: defence, better: [defence.square] }) };
+  const mover = inside(before).position.turn;
+  const evidence = {
+    ...judgement,
+    before,
+    after: before.play(square),
     mover,
-    square,
-    squares: [],
-    lines: [],
-    ...(boardReason(evidence) ?? valueReason(evidence)),
+    refutation: played.line?.[0] ?? refutation,
   };
+  const reason = { mover, square, squares: [], lines: [], ...findReason(evidence) };
   return { ...judgement, reason, text: inWords(reason) };
 }
 
-function boardReason(evidence: Evidence): Finding | undefined {
-  const { variant } = inside(evidence.before);
-  if (variant.family === "ultimate") return ultimateReason(evidence);
-  if (variant.family === "vanishing") return vanishingReason(evidence);
-  if (variant.misere) return misereReason(evidence, lineTactics(variant));
-  return (variant.k === 5 ? gomokuReason : threatReason)(evidence, lineTactics(variant));
+function findReason(facts: Omit<Evidence, "planOf">): Finding {
+  const { variant } = inside(facts.before);
+  const evidence: Evidence = { ...facts, planOf: () => [] };
+  if (variant.family === "ultimate") return reasonBy(ultimateReason, { ...facts, planOf: ultimatePlan });
+  if (variant.family === "vanishing") return reasonBy(vanishingReason, evidence);
+  const tactics = lineTactics(variant);
+  if (variant.misere) return reasonBy((all) => misereReason(all, tactics), evidence);
+  if (variant.k !== 5) return reasonBy((all) => threatReason(all, tactics), evidence);
+  const planOf: Evidence["planOf"] = (game, line) => gomokuPlan(game, line, tactics);
+  return reasonBy((all) => gomokuReason(all, tactics), { ...facts, planOf });
+}
+
+function reasonBy(onBoard: (evidence: Evidence) => Finding | undefined, evidence: Evidence): Finding {
+  return onBoard(evidence) ?? valueReason(evidence);
 }

@@ -1,6 +1,6 @@
-import type { Game } from "../rules/game.js";
+import { type Game, inside } from "../rules/game.js";
 import { type Mark, opponentOf } from "../rules/marks.js";
-import type { Evidence, Finding, ReasonKind } from "./reason.js";
+import type { Evidence, Finding, ReasonKind, Step, StepKind } from "./reason.js";
 import type { Tactics, Threat } from "./tactics.js";
 import { aboutThreats, threatReason } from "./threat-reasons.js";
 import { valueReason } from "./value-reasons.js";
@@ -31,7 +31,10 @@ function openThrees(game: Game, mark: Mark, tactics: Tactics): OpenThree[] {
   return all.filter((three) => three === all.find((first) => areInLine(first.marks, three.marks)));
 }
 
-function aboutThrees(kind: ReasonKind, threes: readonly OpenThree[]): Finding {
+function aboutThrees<Kind extends ReasonKind>(
+  kind: Kind,
+  threes: readonly OpenThree[],
+): Finding & { kind: Kind } {
   return { kind, squares: threes.map(({ square }) => square), lines: threes.map(({ marks }) => marks) };
 }
 
@@ -46,7 +49,7 @@ export function gomokuReason(evidence: Evidence, tactics: Tactics): Finding | un
 
   const fours = tactics.threats(after, mover);
   if (usual?.kind === "fork") return { ...usual, kind: openFourIn(fours) ? "open-four" : "double-four" };
-  const attack = attackOf(evidence, fours, tactics);
+  const attack = attackOf(after, mover, played.square, tactics);
   if (usual?.kind === "blocks") return { ...usual, kind: "blocks-four", also: attack };
   const left = openThrees(after, opponentOf(mover), tactics);
   if (fours.length === 0 && left.length > 0 && verdict !== "best")
@@ -59,17 +62,39 @@ export function gomokuReason(evidence: Evidence, tactics: Tactics): Finding | un
     played.result === "loss" ||
     evidence.better.length > 0 ||
     ["probably-worse", "passes-up-win"].includes(byValue.kind);
-  if (!fact) return played.result === "loss" ? usual : undefined;
+  if (!fact) return played.result === "loss" && !played.line ? usual : undefined;
   return isPoor ? { ...fact, despite: byValue } : fact;
 }
 
+/** The threats with which the mover wins along `line`, up to the one that cannot be met. */
+export function gomokuPlan(from: Game, line: readonly string[], tactics: Tactics): Step[] {
+  const plan: Step[] = [];
+  const winner = inside(from).position.turn;
+  let game = from;
+  for (const square of line) {
+    const before = game;
+    game = game.play(square);
+    if (before.turn !== winner || game.state !== "ongoing") continue;
+    const fours = tactics.threats(game, winner);
+    if (fours.length > 1) return [...plan, { kind: openFourIn(fours) ? "open-four" : "double-four", square }];
+    const isBlock = tactics.threats(before, opponentOf(winner)).length > 0;
+    plan.push({
+      kind: attackOf(game, winner, square, tactics)?.kind ?? (isBlock ? "block" : "quiet"),
+      square,
+    });
+  }
+  return plan;
+}
+
 function attackOf(
-  { after, mover, played }: Evidence,
-  fours: readonly Threat[],
+  after: Game,
+  mover: Mark,
+  square: string,
   tactics: Tactics,
-): Finding | undefined {
+): (Finding & { kind: StepKind }) | undefined {
+  const fours = tactics.threats(after, mover);
   const threes = openThrees(after, mover, tactics).filter(
-    ({ marks }) => marks.includes(played.square) && !fours.some(({ line }) => areInLine(line, marks)),
+    ({ marks }) => marks.includes(square) && !fours.some(({ line }) => areInLine(line, marks)),
   );
   if (fours.length > 0 && threes.length > 0) {
     return { kind: "four-three", squares: [fours[0].square], lines: [threes[0].marks, fours[0].line] };

@@ -1,4 +1,3 @@
-import type { MoveValue } from "../engine/analysis.js";
 import type { Game } from "../rules/game.js";
 import type { Mark } from "../rules/marks.js";
 import type { Judgement } from "./verdict.js";
@@ -60,6 +59,27 @@ export type ReasonKind =
   | "passes-up-win"
   | "probably-worse";
 
+export type StepKind =
+  | Extract<
+      ReasonKind,
+      | "open-four"
+      | "double-four"
+      | "four-three"
+      | "double-three"
+      | "makes-four"
+      | "makes-open-three"
+      | "wins-board"
+    >
+  | "block"
+  | "quiet";
+
+/** One of the winner's moves in a forced win. */
+export interface Step {
+  readonly kind: StepKind;
+  readonly square: string;
+  readonly board?: string;
+}
+
 /** What a rule of thumb found: the squares that its sentence names, and the lines to draw. */
 export interface Finding {
   readonly kind: ReasonKind;
@@ -69,6 +89,8 @@ export interface Finding {
   readonly count?: number | undefined;
   /** The name of the region that it is about. */
   readonly board?: string;
+  /** How the win that it speaks of goes. */
+  readonly plan?: readonly Step[];
   /** A second fact, which points the same way or the other way. */
   readonly also?: Finding | undefined;
   readonly despite?: Finding | undefined;
@@ -87,8 +109,10 @@ export interface Evidence extends Judgement {
   readonly before: Game;
   readonly after: Game;
   readonly mover: Mark;
-  /** The values of the opponent's replies, where they were worked out. */
-  readonly replies: readonly MoveValue[];
+  /** A reply that wins, where one is known. */
+  readonly refutation: string | undefined;
+  /** What the winner's moves do, in a line that starts with one of them. */
+  readonly planOf: (game: Game, line: readonly string[]) => Step[];
 }
 
 /** All that a reason speaks of, for a front end to draw. */

@@ -1,6 +1,6 @@
 import { type Game, inside } from "../rules/game.js";
-import { squareName, squareNames } from "../rules/geometry/squares.js";
-import { type Mark, opponentOf } from "../rules/marks.js";
+import { squareNames } from "../rules/geometry/squares.js";
+import { type Cells, type Mark, opponentOf } from "../rules/marks.js";
 import type { KInARow } from "../rules/variants/k-in-a-row.js";
 
 /** A square on which a player's next move would complete `line`. */
@@ -26,21 +26,33 @@ export function onePerSquare(threats: readonly Threat[]): Threat[] {
   return [...new Map(threats.map((threat) => [threat.square, threat])).values()];
 }
 
+interface OpenLine {
+  readonly owner: Mark;
+  readonly gaps: readonly string[];
+  readonly line: readonly string[];
+}
+
+/** The lines that hold one player's marks alone, and lack at most two. */
+function nearlyDoneLines(rules: KInARow, cells: Cells): OpenLine[] {
+  const found: OpenLine[] = [];
+  for (const line of rules.lines) {
+    const owner = cells[line[0]] ?? cells[line[1]] ?? cells[line[2]];
+    if (owner === null || line.some((cell) => (cells[cell] ?? owner) !== owner)) continue;
+    const gaps = line.filter((cell) => cells[cell] === null);
+    if (gaps.length <= 2)
+      found.push({ owner, gaps: squareNames(rules, gaps), line: squareNames(rules, line) });
+  }
+  return found;
+}
+
 export function lineTactics(rules: KInARow): Tactics {
+  const scanned = new Map<Game, OpenLine[]>();
+
   /** The lines that `mark` could complete with `missing` more moves. */
-  function nearlyDone(game: Game, mark: Mark, missing: number): { gaps: string[]; line: string[] }[] {
-    const { cells } = inside(game).position;
-    const opponent = opponentOf(mark);
-    const isNearlyDone = (line: readonly number[]): boolean => {
-      let gaps = 0;
-      for (const cell of line)
-        if (cells[cell] === opponent || (cells[cell] === null && ++gaps > missing)) return false;
-      return gaps === missing;
-    };
-    return rules.lines.filter(isNearlyDone).map((line) => ({
-      gaps: line.filter((cell) => cells[cell] === null).map((cell) => squareName(rules, cell)),
-      line: squareNames(rules, line),
-    }));
+  function nearlyDone(game: Game, mark: Mark, missing: number): OpenLine[] {
+    const lines = scanned.get(game) ?? nearlyDoneLines(rules, inside(game).position.cells);
+    scanned.set(game, lines);
+    return lines.filter(({ owner, gaps }) => owner === mark && gaps.length === missing);
   }
 
   function threats(game: Game, mark: Mark): Threat[] {

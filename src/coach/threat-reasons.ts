@@ -4,7 +4,10 @@ import { opponentOf, winFor } from "../rules/marks.js";
 import type { Evidence, Finding, ReasonKind } from "./reason.js";
 import type { Fork, Tactics, Threat } from "./tactics.js";
 
-export function aboutThreats(kind: ReasonKind, threats: readonly Threat[]): Finding {
+export function aboutThreats<Kind extends ReasonKind>(
+  kind: Kind,
+  threats: readonly Threat[],
+): Finding & { kind: Kind } {
   return { kind, squares: threats.map(({ square }) => square), lines: threats.map(({ line }) => line) };
 }
 

@@ -4,7 +4,7 @@ import { parseSquare, squareName, squareNames } from "../rules/geometry/squares.
 import { type Mark, opponentOf, winFor } from "../rules/marks.js";
 import type { Region } from "../rules/position.js";
 import { boardOfCell, placeOfCell } from "../rules/variants/ultimate.js";
-import type { Evidence, Finding, ReasonKind } from "./reason.js";
+import type { Evidence, Finding, ReasonKind, Step } from "./reason.js";
 import type { Threat } from "./tactics.js";
 import { aboutThreats } from "./threat-reasons.js";
 import { valueReason } from "./value-reasons.js";
@@ -59,7 +59,11 @@ export function ultimateReason(evidence: Evidence): Finding | undefined {
   const gain = (taken && about("wins-board", taken)) ?? (blocked && about("saves-board", blocked));
   const cost = costOf(evidence);
   if (played.result === "win" || played.result === "loss" || better.length > 0) {
-    return { ...byValue, also: (played.result === "win" ? gain : cost) ?? byValue.also };
+    const fact = played.result === "win" ? gain : played.result === "loss" ? cost : undefined;
+    return {
+      ...byValue,
+      also: byValue.also?.kind === "misses-forced-win" ? byValue.also : (fact ?? byValue.also),
+    };
   }
   if (byValue.kind === "passes-up-win") return byValue;
   if (gain) return { ...gain, squares: [], despite: cost };
@@ -69,6 +73,17 @@ export function ultimateReason(evidence: Evidence): Finding | undefined {
   }
   if (cost) return { ...byValue, despite: cost };
   return { ...byValue, also: { kind: "sends-harmlessly", board: targetOf(evidence).name } };
+}
+
+/** The boards that the mover takes along `line`. */
+export function ultimatePlan(from: Game, line: readonly string[]): Step[] {
+  const winner = inside(from).position.turn;
+  let game = from;
+  return line.flatMap((square): Step[] => {
+    const taken = game.turn === winner && captures(game, winner).find((capture) => capture.square === square);
+    game = game.play(square);
+    return taken ? [{ kind: "wins-board", square, board: taken.board }] : [];
+  });
 }
 
 /** What the move hands to the opponent, if anything. */

@@ -1,7 +1,6 @@
 import type { MoveValue } from "../engine/analysis.js";
-import { bestOf } from "../engine/random.js";
 import { merit, ownMoves } from "../engine/values.js";
-import type { Evidence, Finding } from "./reason.js";
+import type { Evidence, Finding, ReasonKind } from "./reason.js";
 
 /** Estimates closer than this are not told apart. */
 const CLEARLY_WORSE = 0.3;
@@ -12,7 +11,13 @@ function movesToEnd(value: MoveValue): number | undefined {
 
 /** The reason when no pattern on the board says more: it rests on the values of the moves alone. */
 export function valueReason(evidence: Evidence): Finding {
-  const { after, played, top, verdict, better, onlyHope, replies } = evidence;
+  const { before, after, played, top, verdict, better, onlyHope, refutation, planOf } = evidence;
+  const missed = (kind: ReasonKind): Finding => ({
+    kind,
+    squares: [top.square],
+    count: movesToEnd(top),
+    plan: top.line ? planOf(before, [top.square, ...top.line]) : [],
+  });
   switch (played.result) {
     case "win":
       return verdict === "slower"
@@ -21,22 +26,20 @@ export function valueReason(evidence: Evidence): Finding {
     case "loss": {
       if (verdict === "best") return { kind: "already-lost" };
       if (verdict === "slower") return { kind: "loses-sooner", squares: better.slice(0, 1) };
-      const punishing = bestOf(replies, merit).filter((reply) => reply.result === "win");
-      const squares = punishing.slice(0, 1).map((reply) => reply.square);
+      const plan = played.line ? planOf(after, played.line) : [];
+      const allows: Finding = { kind: "allows-forced-win", squares: refutation ? [refutation] : [], plan };
+      if (top.result === "win") return { ...allows, also: { ...missed("misses-forced-win"), plan: [] } };
       // With nothing proven to be better, the likeliest way out is still worth naming.
-      const also: Finding | undefined =
-        top.result === "unknown" ? { kind: "probably-worse", squares: [top.square] } : undefined;
-      return { kind: "allows-forced-win", squares, also };
+      const isUntested = top.result === "unknown" && better.length === 0;
+      return { ...allows, also: isUntested ? { kind: "probably-worse", squares: [top.square] } : undefined };
     }
     case "draw":
-      if (verdict === "mistake")
-        return { kind: "misses-forced-win", squares: [top.square], count: movesToEnd(top) };
+      if (verdict === "mistake") return missed("misses-forced-win");
       if (onlyHope) return { kind: "only-draw" };
       return { kind: after.state === "draw" ? "ends-in-draw" : "holds-draw" };
     case "unknown":
       if (onlyHope) return { kind: "only-hope" };
-      if (top.result === "win")
-        return { kind: "passes-up-win", squares: [top.square], count: movesToEnd(top) };
+      if (top.result === "win") return missed("passes-up-win");
       if (merit(top) - merit(played) > CLEARLY_WORSE)
         return { kind: "probably-worse", squares: [top.square] };
       return { kind: top === played ? "probably-best" : "probably-fine" };

@@ -13,7 +13,7 @@ export interface Judgement {
   readonly played: MoveValue;
   /** The move with the highest value. */
   readonly top: MoveValue;
-  /** After `slower` or `mistake`, the squares that would have been best. */
+  /** The squares to have played instead, where any are known. */
   readonly better: readonly string[];
   /** Every other move is proven to lose, and this one is not. */
   readonly onlyHope: boolean;
@@ -28,11 +28,13 @@ export function judge(moves: readonly MoveValue[], played: MoveValue): Judgement
     merit,
   );
   const verdict = verdictOn(played, proven.at(0), others);
+  const passesUpWin = played.result === "unknown" && proven.at(0)?.result === "win";
   return {
     verdict,
     played,
     top: bestOf([played, ...others], merit)[0],
-    better: verdict === "mistake" || verdict === "slower" ? proven.map((move) => move.square) : [],
+    better:
+      verdict === "mistake" || verdict === "slower" || passesUpWin ? proven.map((move) => move.square) : [],
     onlyHope: played.result !== "loss" && others.length > 0 && others.every((move) => move.result === "loss"),
   };
 }

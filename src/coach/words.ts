@@ -1,8 +1,10 @@
 import type { Value } from "../engine/values.js";
 import { ownMoves } from "../engine/values.js";
+import type { Game } from "../rules/game.js";
 import { type Mark, opponentOf } from "../rules/marks.js";
 import { listOf, plural, someOf } from "../rules/text.js";
-import type { Finding, Reason, ReasonKind } from "./reason.js";
+import type { Finding, Reason, ReasonKind, Step, StepKind } from "./reason.js";
+import type { LostAt } from "./review.js";
 import type { Judgement } from "./verdict.js";
 
 interface Parts extends Finding {
@@ -13,6 +15,8 @@ interface Parts extends Finding {
   readonly line: string;
   /** " in 3 moves", or nothing. */
   readonly soon: string;
+  /** The plan, written out, or nothing. */
+  readonly how: string;
 }
 
 /** Each follows the name of the square that was played. */
@@ -81,10 +85,12 @@ const SENTENCES: Record<ReasonKind, (parts: Parts) => string> = {
 
   "forces-win": ({ opponent, soon }) => `leads to a win${soon}, whatever ${opponent} does.`,
   "slower-win": ({ squares, soon }) => `still wins, but ${squares[0]} is quicker: it wins${soon}.`,
-  "misses-forced-win": ({ opponent, squares, soon }) =>
-    `misses a win: ${squares[0]} wins${soon}, whatever ${opponent} does.`,
-  "allows-forced-win": ({ opponent, squares }) =>
-    `lets ${opponent} force a win${squares.length > 0 ? `, starting with ${squares[0]}` : ""}.`,
+  "misses-forced-win": ({ opponent, squares, soon, how }) =>
+    `misses a win: ${squares[0]} wins${soon}${how || `, whatever ${opponent} does`}.`,
+  "allows-forced-win": ({ opponent, squares: [first], plan, how }) => {
+    const start = first === undefined || first === plan?.[0]?.square ? "" : `, starting with ${first}`;
+    return `lets ${opponent} force a win${start}${how}.`;
+  },
   "only-draw": () => "is the only move that holds the draw.",
   "only-hope": () => "is the only move that might hold: every other square loses.",
   "holds-draw": () => "is safe: with best play the game is a draw.",
@@ -93,9 +99,32 @@ const SENTENCES: Record<ReasonKind, (parts: Parts) => string> = {
   "loses-sooner": ({ squares }) => `hastens the end: every move loses, and ${squares[0]} holds out longer.`,
   "probably-best": () => "is probably the best move.",
   "probably-fine": () => "is probably fine.",
-  "passes-up-win": ({ squares, soon }) => `passes up a sure win: ${squares[0]} wins by force${soon}.`,
+  "passes-up-win": ({ squares, soon, how }) =>
+    `passes up a sure win: ${squares[0]} wins by force${soon}${how}.`,
   "probably-worse": ({ squares }) => `is probably not as good as ${squares[0]}.`,
 };
+
+const STEPS: Record<Exclude<StepKind, "wins-board">, string> = {
+  "open-four": "an open four",
+  "double-four": "two fours",
+  "four-three": "a four and an open three",
+  "double-three": "two open threes",
+  "makes-four": "a four",
+  "makes-open-three": "an open three",
+  block: "a block",
+  quiet: "a quiet move",
+};
+const MOST_STEPS_NAMED = 3;
+
+function planInWords(plan: readonly Step[]): string {
+  const steps = plan.map(
+    ({ kind, square, board }) => `${kind === "wins-board" ? `the ${board}` : STEPS[kind]} at ${square}`,
+  );
+  if (steps.length === 0) return "";
+  const lead = plan[0].kind === "wins-board" ? ", taking" : ", with";
+  if (steps.length <= MOST_STEPS_NAMED) return `${lead} ${steps.join(", then ")}`;
+  return `${lead} ${steps.slice(0, MOST_STEPS_NAMED - 1).join(", then ")}, and in the end ${steps.at(-1)}`;
+}
 
 export function inWords(reason: Reason): string {
   const { square, mover, also, despite } = reason;
@@ -106,6 +135,7 @@ export function inWords(reason: Reason): string {
       mover,
       opponent: opponentOf(mover),
       line: finding.lines?.at(0)?.join("-") ?? "",
+      how: planInWords(finding.plan ?? []),
       soon: finding.count === undefined ? "" : ` in ${plural(finding.count, "move")}`,
     });
     return `${subject} ${predicate}`;
@@ -149,14 +179,21 @@ export function standingInWords(value: Value, mover: Mark): string {
 }
 
 /** A move's reason, and what was better. */
-export function commentInWords({ text, better }: Judgement & { readonly text: string }): string {
-  return better.length > 0 ? `${text} Better: ${someOf(better)}.` : text;
+export function commentInWords({ text, better, top }: Judgement & { readonly text: string }): string {
+  if (better.length === 0) return text;
+  return `${text} ${top.result === "unknown" ? "No forced loss was found after" : "Better:"} ${someOf(better)}.`;
 }
 
-/** The verdict in a word. A `slower` move in a lost game does not win later: it loses sooner. */
-export function verdictInWords({ verdict, played }: Judgement): string {
-  if (verdict === "slower" && played.result === "loss") return "weaker";
+/** The verdict in a word. In a lost game no move deserves "best", and a `slower` one loses sooner. */
+export function verdictInWords({ verdict, played, top }: Judgement): string {
+  if (played.result === "loss" && top.result === "loss") return verdict === "slower" ? "weaker" : "too late";
   if (verdict !== "unknown") return verdict;
+  if (top.result === "win") return "missed win";
   if (played.result === "draw") return "safe";
   return played.result === "loss" ? "losing" : "unproven";
+}
+
+export function lostAtInWords({ move, certain }: LostAt, { moves }: Game): string {
+  const where = `move ${move}, ${moves[move - 1]}`;
+  return certain ? `The game was lost at ${where}.` : `The game was lost by ${where}, perhaps sooner.`;
 }

@@ -1,13 +1,18 @@
 import { type Game, inside } from "../rules/game.js";
-import { squareName } from "../rules/geometry/squares.js";
+import { squareName, squareNames } from "../rules/geometry/squares.js";
 import type { Mark, State } from "../rules/marks.js";
 import type { Engine } from "./engine.js";
+import { lineAfter } from "./principal-variation.js";
 import type { Budget } from "./search/budget.js";
 import { RootMoves } from "./search/root-moves.js";
 import { reporting, type Steps } from "./search/steps.js";
-import type { Value } from "./values.js";
+import { isDecided, type Value } from "./values.js";
 
-export type MoveValue = { readonly square: string } & Value;
+export type MoveValue = Value & {
+  readonly square: string;
+  /** What follows a proven win or loss, to the end of the game. */
+  readonly line?: readonly string[];
+};
 
 /** The value of every legal move, for whoever plays it, in reading order. */
 export interface Analysis {
@@ -17,14 +22,28 @@ export interface Analysis {
   readonly moves: readonly MoveValue[];
 }
 
+/** The rest of the time is for lines. */
+const SHARE_FOR_SEARCH = 0.97;
+/** Enough for every move of a small board. */
+const MOST_LINES = 16;
+
 export function valuesOf(game: Game, root: RootMoves): MoveValue[] {
-  return root.all.map(({ cell, value }) => ({ square: squareName(game, cell), ...value }));
+  return root.all.map(({ cell, value, pv }) => ({
+    square: squareName(game, cell),
+    ...value,
+    ...(pv && { line: squareNames(game, pv) }),
+  }));
 }
 
 export function* analyzeGame(engine: Engine, game: Game, budget: Budget): Steps<Analysis, Analysis> {
   const root = new RootMoves(inside(game).position.legal);
   const { state, turn } = game;
   const soFar = (): Analysis => ({ record: String(game), state, turn, moves: valuesOf(game, root) });
-  if (state === "ongoing") yield* reporting(engine.analyze(game, root, budget), soFar);
+  if (state !== "ongoing") return soFar();
+  yield* reporting(engine.analyze(game, root, budget.portion(SHARE_FOR_SEARCH)), soFar);
+  for (const [rank, move] of root.ranked.slice(0, MOST_LINES).entries()) {
+    if (rank > 0 && budget.exhausted) break;
+    if (isDecided(move.value)) move.pv = lineAfter(engine, game, move.cell, move.value, budget);
+  }
   return soFar();
 }

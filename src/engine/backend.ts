@@ -6,13 +6,21 @@ import type { Budget } from "./search/budget.js";
 import type { RootMoves } from "./search/root-moves.js";
 import type { Steps } from "./search/steps.js";
 import type { SkillView } from "./skill.js";
-import type { Proof } from "./values.js";
+import type { Forced, Proof } from "./values.js";
 
 /** A family of searches. It names the rules under which its cuts are sound, and is given no others. */
 export interface Backend<Supported extends Variant = Variant> {
   supports(rules: Variant): rules is Supported;
   /** The searcher's tables stay within `memoryMb`. */
   create(rules: Supported, memoryMb: number): Searcher;
+}
+
+/** Where a proof's effort should go. A searcher may ignore it. */
+export interface Goal {
+  /** Only a win for the side to move is of interest. */
+  readonly winOnly?: boolean;
+  /** A killer move: one that has won in a position much like this one. */
+  readonly killer?: number | undefined;
 }
 
 /** Searches open games of one variant, one at a time, on boards and tables of its own. Moves are cells. */
@@ -22,8 +30,14 @@ export interface Searcher {
   /** Firms up the value of every move in `root`. With no budget, it gives what can be seen at a glance. */
   analyze(game: Game, root: RootMoves, budget: Budget): Steps<void>;
   /** A proof for the side to move, or undefined if the budget ran out. */
-  solve(game: Game, budget: Budget): Steps<Proof | undefined>;
+  solve(game: Game, budget: Budget, goal: Goal): Steps<Proof | undefined>;
   /** The move of `expert`. */
   bestMove(game: Game, budget: Budget, random: Random): Steps<number>;
   skillView(game: Game, level: SkillLevel, random: Random): SkillView;
+  /** What a move forces within `plies`, itself included. Where parity fixes who could win then, only that is sought. */
+  forcedWithin(game: Game, cell: number, plies: number, budget: Budget): Forced;
+  /** Every legal move, first those that a person defending would think of. */
+  naturalMoves(game: Game): readonly number[];
+  /** Roughly, on the machine of docs/performance.md. It turns a wait into an amount of work. */
+  nodesPerSecond(game: Game): number;
 }

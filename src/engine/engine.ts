@@ -1,12 +1,12 @@
 import { type Game, inside } from "../rules/game.js";
-import type { Backend, Searcher } from "./backend.js";
+import type { Backend, Goal, Searcher } from "./backend.js";
 import type { SkillLevel } from "./levels.js";
 import type { Random } from "./random.js";
 import { Budget, type Clock, DEFAULT_MEMORY_MB } from "./search/budget.js";
 import type { RootMoves } from "./search/root-moves.js";
 import type { Steps } from "./search/steps.js";
 import { pickAtSkill } from "./skill.js";
-import type { Proof } from "./values.js";
+import type { Forced, Proof } from "./values.js";
 
 /** A time, or an amount of work that gives the same answer on any machine. */
 export type Limits = { readonly timeMs: number; readonly clock: Clock } | { readonly nodes: number };
@@ -48,8 +48,8 @@ export class Engine {
     return this.#untilCancelled(this.#start(game).analyze(game, root, budget));
   }
 
-  solve(game: Game, budget: Budget): Steps<Proof | undefined> {
-    return this.#untilCancelled(this.#start(game).solve(game, budget));
+  solve(game: Game, budget: Budget, goal: Goal = {}): Steps<Proof | undefined> {
+    return this.#untilCancelled(this.#start(game).solve(game, budget, goal));
   }
 
   bestMove(game: Game, budget: Budget, random: Random): Steps<number> {
@@ -58,6 +58,18 @@ export class Engine {
 
   moveAtSkill(game: Game, level: SkillLevel, random: Random): number {
     return pickAtSkill(this.#start(game).skillView(game, level, random), level, random);
+  }
+
+  forcedWithin(game: Game, cell: number, plies: number, budget: Budget): Forced {
+    return this.#start(game).forcedWithin(game, cell, plies, budget);
+  }
+
+  naturalMoves(game: Game): readonly number[] {
+    return this.#start(game).naturalMoves(game);
+  }
+
+  nodesPerSecond(game: Game): number {
+    return this.#start(game).nodesPerSecond(game);
   }
 
   #backendFor(game: Game): Backend | undefined {

@@ -1,11 +1,12 @@
 import type { SkillLevel } from "./levels.js";
 import { pickWeighted, type Random } from "./random.js";
+import type { Forced } from "./values.js";
 
 /** A position as a level below expert sees it. */
 export interface SkillView {
   readonly moves: readonly number[];
   /** The result that a move forces within `plies`, itself included. */
-  forcedWithin(cell: number, plies: number): "win" | "loss" | null;
+  forcedWithin(cell: number, plies: number): Forced;
   /** The prior: how good a move looks without looking ahead; above 0. */
   prior(cell: number): number;
 }

@@ -1,6 +1,7 @@
 import { type Game, refuseIfOver } from "../rules/game.js";
-import { squareName } from "../rules/geometry/squares.js";
+import { squareNames } from "../rules/geometry/squares.js";
 import type { Engine } from "./engine.js";
+import { lineAfter, principalVariation } from "./principal-variation.js";
 import type { Budget } from "./search/budget.js";
 import { reporting, type Steps } from "./search/steps.js";
 import type { Result } from "./values.js";
@@ -12,6 +13,8 @@ export interface Solution {
   readonly result: Result | "unknown";
   /** A square that wins, though perhaps not the soonest. */
   readonly square?: string;
+  /** With a win or a loss: moves that show it, to the end of the game. A win's start with `square`. */
+  readonly line?: readonly string[];
   /** How much was searched. */
   readonly nodes: number;
 }
@@ -22,11 +25,17 @@ export function* solveGame(engine: Engine, game: Game, budget: Budget): Steps<So
   const unknown = (): Solution => ({ record, result: "unknown", nodes: budget.nodes });
   const proof = yield* reporting(engine.solve(game, budget), unknown);
   if (!proof) return unknown();
-  const { result, cell } = proof;
-  return {
-    record,
-    result,
-    ...(cell !== undefined && { square: squareName(game, cell) }),
-    nodes: budget.nodes,
-  };
+  const { nodes } = budget;
+  const { result, cell, plies } = proof;
+  if (result === "draw") return { record, result, nodes };
+  if (cell === undefined) {
+    return {
+      record,
+      result,
+      line: squareNames(game, principalVariation(engine, game, { result, plies }, budget)),
+      nodes,
+    };
+  }
+  const line = squareNames(game, [cell, ...lineAfter(engine, game, cell, { result, plies }, budget)]);
+  return { record, result, square: line[0], line, nodes };
 }

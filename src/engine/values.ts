@@ -1,11 +1,14 @@
-/** A result that best play forces, for whoever plays the move. */
-export type Proven =
-  | { readonly result: "draw" }
-  | {
-      readonly result: "win" | "loss";
-      /** Moves to the end by both sides, this one included. Only there when it is proven exact. */
-      readonly plies?: number;
-    };
+/** A win or loss that best play forces, for whoever plays the move. */
+export interface Decided {
+  readonly result: "win" | "loss";
+  /** Moves to the end by both sides, this one included. Only there when it is proven exact. */
+  readonly plies?: number | undefined;
+}
+
+export type Proven = Decided | { readonly result: "draw" };
+
+/** What is forced within some number of plies, if anything. */
+export type Forced = Decided["result"] | null;
 
 /** What the time did not prove. The estimate runs from -1 (surely lost) to 1 (surely won). */
 export interface Unproven {
@@ -21,6 +24,12 @@ export type Result = Proven["result"];
 export interface Proof {
   readonly result: Result;
   readonly cell?: number;
+  /** The exact distance of a win or loss, where that comes at no cost. */
+  readonly plies?: number | undefined;
+}
+
+export function isDecided(value: Value): value is Decided {
+  return value.result === "win" || value.result === "loss";
 }
 
 export const OPPOSITE = { win: "loss", draw: "draw", loss: "win" } as const;

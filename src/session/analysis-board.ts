@@ -1,35 +1,24 @@
 import type { Comment } from "../coach/explain.js";
-import { losingMove } from "../coach/review.js";
 import type { MoveValue } from "../engine/analysis.js";
 import { DEFAULT_TIME_MS } from "../engine/search/budget.js";
 import { type Game, rewound } from "../rules/game.js";
-import { type Cancel, EngineWorker, type StartThread } from "../worker/engine-worker.js";
-import type { Answers } from "../worker/tasks.js";
-
-type Question = "hint" | "analyze" | "review";
-
-/** A review has many positions to look at, and someone who asks for one will wait a little. */
-const REVIEW_TIME_MS = 3000;
+import { EngineWorker, type StartThread } from "../worker/engine-worker.js";
+import { GameReview } from "./game-review.js";
+import { Questions } from "./questions.js";
 
 /** Looking at a game without changing it: stepping through its moves, a hint, the squares' values, a review. */
 export class AnalysisBoard {
-  /** The position on show: the game itself, or an earlier point of it. */
+  /** The position on show: the game itself, an earlier point of it, or one in a review's variation. */
   shown: Game;
   hint: Comment | null = null;
   /** The values of the moves in `shown`, while they are switched on. */
   values: readonly MoveValue[] | null = null;
-  /** Whether the review is open. Its `comments` arrive a little later. */
-  reviewing = false;
-  comments: readonly Comment[] | null = null;
-  /** The index in `comments` of the move that lost the game. */
-  losingMove: number | null = null;
-  /** The last question got no answer, because the worker failed. */
-  failed = false;
+  review: GameReview | null = null;
 
   #game: Game;
   #mayAdvise = false;
   #showsValues = false;
-  readonly #pending = new Map<Question, Cancel>();
+  readonly #questions: Questions;
   readonly #worker: EngineWorker;
   readonly #onChange: () => void;
 
@@ -37,6 +26,7 @@ export class AnalysisBoard {
     this.#game = game;
     this.shown = game;
     this.#worker = worker;
+    this.#questions = new Questions(worker, onChange);
     this.#onChange = onChange;
   }
 
@@ -45,14 +35,13 @@ export class AnalysisBoard {
     return new AnalysisBoard(game, new EngineWorker(startThread), onChange);
   }
 
-  /** A hint or a review is on its way. */
-  get busy(): boolean {
-    return this.#pending.has("hint") || this.#pending.has("review");
+  get isSeekingHint(): boolean {
+    return this.#questions.isPending("hint");
   }
 
-  /** The comment on the last move of `shown`, during a review. */
-  get comment(): Comment | null {
-    return this.comments?.[this.shown.moves.length - 1] ?? null;
+  /** The last question got no answer, because the worker failed. */
+  get failed(): boolean {
+    return this.#questions.failed;
   }
 
   /** For the session, which tells its own listeners: the game has changed, and all about the old one is void. */
@@ -60,12 +49,19 @@ export class AnalysisBoard {
     this.#game = game;
     this.#mayAdvise = mayAdvise;
     this.#endReview();
-    this.#turnTo(game.moves.length);
+    this.#turnTo(game);
   }
 
+  /** The game as it stood after `ply` moves. */
   show(ply: number): void {
-    this.#turnTo(Math.max(0, ply));
+    if (this.review) this.review.show(ply);
+    else this.#turnTo(rewound(this.#game, Math.max(0, ply)));
     this.#onChange();
+  }
+
+  step(by: number): void {
+    if (this.review) this.review.step(by);
+    else this.show(this.shown.moves.length + by);
   }
 
   showValues(on: boolean): void {
@@ -75,22 +71,25 @@ export class AnalysisBoard {
   }
 
   askHint(seed: number): void {
-    if (this.shown !== this.#game) this.#turnTo(this.#game.moves.length);
-    this.#ask("hint", this.#game, DEFAULT_TIME_MS, seed, (hint) => {
-      this.hint = hint;
-    });
+    this.#endReview();
+    if (this.shown !== this.#game) this.#turnTo(this.#game);
+    this.#questions.ask(
+      { kind: "hint", record: String(this.#game), timeMs: DEFAULT_TIME_MS, seed },
+      (hint) => {
+        this.hint = hint;
+      },
+    );
     this.#onChange();
   }
 
   openReview(): void {
-    this.reviewing = true;
-    this.hint = null;
-    this.#ask("review", this.#game, REVIEW_TIME_MS, 0, (comments) => {
-      this.comments = comments;
-      this.losingMove = losingMove(this.#game, comments);
-      const firstMistake = comments.findIndex(({ verdict }) => verdict === "mistake");
-      this.#turnTo((this.losingMove ?? Math.max(0, firstMistake)) + 1);
+    this.#endReview();
+    this.#turnTo(this.#game);
+    const review: GameReview = new GameReview(this.#game, this.#questions, () => {
+      if (review.shown !== this.shown) this.#turnTo(review.shown);
+      this.#onChange();
     });
+    this.review = review;
     this.#onChange();
   }
 
@@ -105,56 +104,27 @@ export class AnalysisBoard {
   }
 
   #endReview(): void {
-    this.#drop("review");
-    this.reviewing = false;
-    this.comments = null;
-    this.losingMove = null;
+    this.review?.close();
+    this.review = null;
   }
 
-  #turnTo(ply: number): void {
-    this.#drop("hint");
+  #turnTo(shown: Game): void {
+    this.#questions.drop("hint");
+    this.#questions.failed = false;
     this.hint = null;
-    this.failed = false;
-    this.shown = rewound(this.#game, ply);
+    this.shown = shown;
     this.#askValues();
   }
 
   #askValues(): void {
-    this.#drop("analyze");
+    this.#questions.drop("analyze");
     this.values = null;
     if (!this.#showsValues || !this.#mayAdvise || this.shown.state !== "ongoing") return;
-    this.#ask("analyze", this.shown, DEFAULT_TIME_MS, 0, ({ moves }) => {
-      this.values = moves;
-    });
-  }
-
-  #ask<Kind extends Question>(
-    kind: Kind,
-    game: Game,
-    timeMs: number,
-    seed: number,
-    keep: (answer: Answers[Kind]) => void,
-  ): void {
-    this.#drop(kind);
-    this.failed = false;
-    const cancel = this.#worker.ask(
-      { kind, record: String(game), timeMs, seed },
-      (answer, done) => {
-        if (done) this.#pending.delete(kind);
-        keep(answer);
-        this.#onChange();
-      },
-      () => {
-        this.#pending.delete(kind);
-        this.failed = true;
-        this.#onChange();
+    this.#questions.ask(
+      { kind: "analyze", record: String(this.shown), timeMs: DEFAULT_TIME_MS },
+      ({ moves }) => {
+        this.values = moves;
       },
     );
-    this.#pending.set(kind, cancel);
-  }
-
-  #drop(question: Question): void {
-    this.#pending.get(question)?.();
-    this.#pending.delete(question);
   }
 }

@@ -79,7 +79,7 @@ export class LocalSession implements Session {
 
   /** The computer waits while a review is open, since its move would close the review. */
   #carryOn(): void {
-    if (this.analysis.reviewing) this.#interrupt();
+    if (this.analysis.review) this.#interrupt();
     else if (this.view.waiting && this.#stopThinking === null) this.#think();
     this.#listeners.notify();
   }

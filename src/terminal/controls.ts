@@ -9,6 +9,7 @@ import {
   stepFrom,
 } from "../rules/geometry/squares.js";
 import { boardOf } from "../session/board.js";
+import type { GameReview } from "../session/game-review.js";
 import { type Action, refuseUnlessAllowed, type Session, type View } from "../session/session.js";
 import { MENUS, type Menu } from "./menus.js";
 import { typedCell, typedSquare } from "./typed-square.js";
@@ -25,6 +26,8 @@ export const SHORTCUTS: Record<Action | "quit", string> = {
   rematch: "r",
   quit: "q",
 };
+
+export const REVIEW_KEYS = { deeper: "+", takeBack: "-" };
 
 const ARROWS: Record<string, readonly [number, number]> = {
   left: [-1, 0],
@@ -111,14 +114,16 @@ export class Controls {
     this.typed = "";
     if (this.menu)
       this.menuIndex = (this.menuIndex + down + this.menu.choices.length) % this.menu.choices.length;
-    else if (analysis.reviewing) analysis.show(Math.max(1, analysis.shown.moves.length + across + down));
+    else if (analysis.review) stepThrough(analysis.review, across, down);
     else this.cursor = stepFrom(view.game, this.cursor, across, down);
   }
 
   #back(): void {
+    const { review } = this.#session.analysis;
     if (this.typed !== "") this.typed = "";
     else if (this.menu) this.menu = null;
-    else if (this.#session.analysis.reviewing) this.#session.analysis.closeReview();
+    else if (review?.variation) review.show(review.move);
+    else if (review) this.#session.analysis.closeReview();
   }
 
   #type(character: string): void {
@@ -133,13 +138,15 @@ export class Controls {
   #confirm(): void {
     const session = this.#session;
     const { game } = session.view;
+    const { review } = session.analysis;
     const { typed, menu } = this;
     this.typed = "";
     if (menu) {
       session.act(menu.action, typed || menu.choices[this.menuIndex]?.name);
       this.menu = null;
     } else if (this.#shortcut(typed)) return;
-    else if (session.analysis.reviewing) session.analysis.closeReview();
+    else if (review && typed !== "") review.tryMove(typedSquare(game, typed));
+    else if (review) session.analysis.closeReview();
     else if (!this.isBoardHidden)
       session.play(typed === "" ? squareName(game, this.cursor) : typedSquare(game, typed));
   }
@@ -150,8 +157,10 @@ export class Controls {
     const action = [...view.actions.keys()].find((offered) => SHORTCUTS[offered] === letter);
     const menu = MENUS.find((candidate) => candidate.action === action);
     if (letter === SHORTCUTS.quit) this.#quit();
+    else if (letter === REVIEW_KEYS.deeper && analysis.review) analysis.review.lookDeeper();
+    else if (letter === REVIEW_KEYS.takeBack && analysis.review) analysis.review.takeBack();
     else if (action === undefined) return false;
-    else if (action === "review" && analysis.reviewing) analysis.closeReview();
+    else if (action === "review" && analysis.review) analysis.closeReview();
     else if (action === "resign" && !this.#isResigning) {
       refuseUnlessAllowed(view, action);
       this.#isResigning = true;
@@ -166,6 +175,13 @@ export class Controls {
     } else this.#session.act(action);
     return true;
   }
+}
+
+/** Down goes into the move's proof and along it, and up comes back to the game. */
+function stepThrough(review: GameReview, across: number, down: number): void {
+  if (down < 0) review.show(review.move);
+  else if (down > 0 && !review.variation) review.followProof();
+  else review.step(across + down);
 }
 
 function cellOrNull(size: Size, typed: string): number | null {

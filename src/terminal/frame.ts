@@ -1,12 +1,15 @@
 import { subjectsOf } from "../coach/reason.js";
 import { commentInWords, standingInWords } from "../coach/words.js";
 import { type BoardView, boardOf } from "../session/board.js";
+import type { GameReview } from "../session/game-review.js";
 import { newsOf } from "../session/outcome.js";
+import { NO_ANSWER, promptIn, summaryOf } from "../session/review-words.js";
 import { isAllowed, type Session } from "../session/session.js";
-import { type Controls, isColumnLetter, SHORTCUTS } from "./controls.js";
+import { type Controls, isColumnLetter, REVIEW_KEYS, SHORTCUTS } from "./controls.js";
 import { COMPACT, drawBoard, LARGE, MEDIUM } from "./draw-board.js";
 import type { Menu } from "./menus.js";
-import { scoreLine, verdictLabel } from "./reports.js";
+import { scoreLine } from "./reports.js";
+import { variationInWords, verdictLabel } from "./review-report.js";
 import { centred, flow, paint, widthOf, wrap } from "./style.js";
 import { squareExample } from "./typed-square.js";
 
@@ -70,9 +73,9 @@ function padded(lines: readonly string[], count: number): string[] {
 
 /** From the largest to the smallest. */
 function boardDrawings(board: BoardView, { view, analysis }: Session, controls: Controls): string[][] {
-  const comment = analysis.comment ?? analysis.hint;
+  const comment = analysis.review?.illustrated ?? analysis.hint;
   const highlights = {
-    cursor: view.seated && view.state === "ongoing" && !analysis.reviewing ? controls.cursor : null,
+    cursor: view.seated && view.state === "ongoing" && !analysis.review ? controls.cursor : null,
     pointed: subjectsOf(comment?.reason).squares,
   };
   const sizes = board.regions.length > 0 || board.width > 9 ? [COMPACT] : [LARGE, MEDIUM, COMPACT];
@@ -89,12 +92,23 @@ function drawMenu({ title, choices }: Menu, chosen: number): string[] {
   return [paint(title, "bold"), "", ...lines];
 }
 
-function statusOf({ view, analysis }: Session): string {
-  const { comment } = analysis;
-  if (comment === null) return view.status;
+function statusOf({ view, analysis: { review } }: Session): string {
+  const comment = review?.comment;
+  if (!review || !comment) return view.status;
   const { mover, square } = comment.reason;
-  const move = `Move ${analysis.shown.moves.length} of ${view.game.moves.length}: ${mover} ${square}`;
-  return `${move} · ${verdictLabel(comment)} · ${standingInWords(comment.played, mover)}`;
+  const move = review.trial ? "If" : `Move ${review.move} of ${view.game.moves.length}:`;
+  return `${move} ${mover} ${square} · ${verdictLabel(comment)} · ${standingInWords(comment.played, mover)}`;
+}
+
+function reviewMessage(review: GameReview): string {
+  const { comment, variation, trial, findings, glossary } = review;
+  if (!comment) return promptIn(review);
+  if (variation && !trial) return variationInWords(variation);
+  if (variation) return `${commentInWords(comment)} ${variationInWords(variation)}`;
+  const isNews = review.isThinking || findings?.lostAt?.move === review.move;
+  return [isNews && paint(summaryOf(review), "bold"), commentInWords(comment), glossary]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function messageOf(
@@ -105,9 +119,9 @@ function messageOf(
   if (complaint !== "") return paint(complaint, "yellow");
   if (typed !== "") return `> ${typed}_`;
   if (menu) return "";
-  if (analysis.failed) return "The coach could not answer.";
-  if (analysis.busy) return analysis.reviewing ? "Reviewing…" : "Looking for a hint…";
-  if (analysis.comment) return `${commentInWords(analysis.comment)} ${view.notice}`.trim();
+  if (analysis.failed) return NO_ANSWER;
+  if (analysis.isSeekingHint) return "Looking for a hint…";
+  if (analysis.review) return `${reviewMessage(analysis.review)} ${view.notice}`.trim();
   if (analysis.hint) return `Hint: ${analysis.hint.text}`;
   const aimedAt = view.canPlay ? board.squares[cursor] : undefined;
   const isNew = view.canPlay && view.game.moves.length < 2;
@@ -136,9 +150,13 @@ function keyRows({ view, analysis }: Session, controls: Controls, columns: numbe
     entry(keyFor(SHORTCUTS.quit), "quit"),
   ]);
   if (controls.menu) return rowsOf([entry("↑↓", "choose"), entry("Enter", "confirm"), entry("Esc", "back")]);
-  if (!analysis.reviewing) return playing;
+  const { review } = analysis;
+  if (!review) return playing;
   const reviewing = [
     entry("←→", "step"),
+    review.variation ? entry("↑", "leave the line") : entry("↓", "proof", review.proof !== null),
+    entry(REVIEW_KEYS.takeBack, "try another"),
+    ...(review.canLookDeeper ? [entry(REVIEW_KEYS.deeper, "look deeper")] : []),
     entry("Enter", "back to the game"),
     entry(keyFor(SHORTCUTS.quit), "quit"),
   ];

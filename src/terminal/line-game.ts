@@ -1,8 +1,10 @@
 import { NoughtsError } from "../rules/errors.js";
+import { NO_ANSWER } from "../session/review-words.js";
 import type { Session, View } from "../session/session.js";
 import { helpLines, NAMES_TO_CHOOSE_FROM, newsSince, questionAt } from "./line-words.js";
 import { InputEnded, Prompt } from "./prompt.js";
-import { reviewReport, scoreLine } from "./reports.js";
+import { scoreLine } from "./reports.js";
+import { reviewReport } from "./review-report.js";
 import { typedSquare } from "./typed-square.js";
 
 /** The game as lines of text, for pipes, screen readers and simple terminals. */
@@ -80,16 +82,27 @@ class LineGame {
     if (names && rest.length === 0) return console.log(`Type "${action}" followed by one of: ${names}.`);
     session.act(action, rest.join(" "));
     if (action === "level") console.log(scoreLine(session.view));
-    if (action === "hint" || action === "review") await this.#printAdvice();
+    if (action === "hint") await this.#printHint();
+    if (action === "review") await this.#printReview(rest.includes("deeper"));
   }
 
-  async #printAdvice(): Promise<void> {
+  async #printHint(): Promise<void> {
     const { analysis } = this.#session;
-    await this.#until(() => !analysis.busy);
-    if (analysis.failed) console.error("The coach could not answer.");
+    await this.#until(() => !analysis.isSeekingHint);
     if (analysis.hint) console.log(`Hint: ${analysis.hint.text}`);
-    if (analysis.comments) console.log(reviewReport(this.#session.view.game, analysis.comments));
-    if (analysis.reviewing) analysis.closeReview();
+    else console.error(NO_ANSWER);
+  }
+
+  async #printReview(deeper: boolean): Promise<void> {
+    const { analysis } = this.#session;
+    const { review } = analysis;
+    if (!review) return;
+    if (deeper) review.lookDeeper();
+    await this.#until(() => !review.isThinking);
+    if (review.findings && !analysis.failed) console.log(reviewReport(review.game, review.findings));
+    else console.error(NO_ANSWER);
+    if (review.canLookDeeper && !deeper) console.log('To look deeper, type "review deeper".');
+    analysis.closeReview();
   }
 
   /** In a room, news can come while a question is waiting, which is then asked again below it. */

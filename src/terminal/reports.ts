@@ -1,12 +1,10 @@
-import type { Comment } from "../coach/explain.js";
-import { losingMove } from "../coach/review.js";
-import { commentInWords, leaning, valueInWords, verdictInWords } from "../coach/words.js";
+import { leaning, valueInWords } from "../coach/words.js";
 import type { MoveValue } from "../engine/analysis.js";
 import { bestOf } from "../engine/random.js";
 import type { Solution } from "../engine/solution.js";
 import { merit, ownMoves } from "../engine/values.js";
-import type { Game } from "../rules/game.js";
-import { moverAt, opponentOf } from "../rules/marks.js";
+import { type Game, inside } from "../rules/game.js";
+import { opponentOf } from "../rules/marks.js";
 import { someOf } from "../rules/text.js";
 import { type BoardView, boardOf, regionInWords } from "../session/board.js";
 import { stateInWords } from "../session/outcome.js";
@@ -14,15 +12,10 @@ import type { View } from "../session/session.js";
 import { drawBoard, plainSize } from "./draw-board.js";
 import { smallFace } from "./faces.js";
 import { drawGrid } from "./grid.js";
-import { MARK_COLOURS, paint, type Style } from "./style.js";
+import { lineInWords } from "./review-report.js";
+import { MARK_COLOURS, paint } from "./style.js";
 
 const VALUE_COLOURS = { win: "green", loss: "red", even: "yellow" } as const;
-const VERDICT_COLOURS: Record<Comment["verdict"], Style> = {
-  best: "green",
-  slower: "yellow",
-  mistake: "red",
-  unknown: "dim",
-};
 
 export function scoreLine({ seats, draws }: View): string {
   const players = seats.map(
@@ -57,6 +50,7 @@ export function analysisReport(game: Game, moves: readonly MoveValue[]): string 
     ...drawGrid(board, cells, { width: ruled ? 5 : 4, height: 1, ruled }),
     paint(key.join(" · "), "dim"),
     `Best: ${someOf(best.map(({ square }) => square))} (${valueInWords(best[0])}).`,
+    ...(best[0].line ? [`Line: ${lineInWords(game, [best[0].square, ...best[0].line])}`] : []),
     "",
   ].join("\n");
 }
@@ -68,15 +62,15 @@ function valueLabel(value: MoveValue): string {
   return `${value.result === "win" ? "W" : "L"}${value.plies === undefined ? "" : ownMoves(value.plies)}`;
 }
 
-export function solutionReport(game: Game, { result, square, nodes }: Solution): string {
-  const mover = moverAt(game.moves.length);
+export function solutionReport(game: Game, { result, square, line, nodes }: Solution): string {
+  const mover = inside(game).position.turn;
   const finding = {
     win: `${mover} wins by playing ${square}.`,
     draw: "A draw: neither side can force a win.",
     loss: `${mover} loses: ${opponentOf(mover)} can force a win after any move.`,
     unknown: "Unknown: the time ran out before a proof was found.",
   }[result];
-  return `${game}\n${finding} ${paint(`(${nodesInWords(nodes)})`, "dim")}`;
+  return `${game}\n${finding} ${paint(`(${nodesInWords(nodes)})`, "dim")}${line ? `\nLine: ${lineInWords(game, line)}` : ""}`;
 }
 
 export function solvingInWords({ nodes }: Solution, elapsedMs: number): string {
@@ -85,20 +79,4 @@ export function solvingInWords({ nodes }: Solution, elapsedMs: number): string {
 
 function nodesInWords(nodes: number): string {
   return `${String(nodes).replace(/\B(?=(\d{3})+$)/g, ",")} ${nodes === 1 ? "node" : "nodes"}`;
-}
-
-export function verdictLabel(comment: Comment): string {
-  return paint(verdictInWords(comment), VERDICT_COLOURS[comment.verdict]);
-}
-
-export function reviewReport(game: Game, comments: readonly Comment[]): string {
-  const rows = comments.map((comment, index) => {
-    const { mover, square } = comment.reason;
-    const padding = " ".repeat(Math.max(0, 8 - verdictInWords(comment).length));
-    const move = `${String(index + 1).padStart(3)}. ${paint(mover, MARK_COLOURS[mover])} ${square.padEnd(3)}`;
-    return `${move} ${verdictLabel(comment)}${padding} ${commentInWords(comment)}`;
-  });
-  const lost = losingMove(game, comments);
-  const culprit = lost === null ? "" : ` The game was lost at move ${lost + 1}, ${game.moves[lost]}.`;
-  return [...rows, `${stateInWords(game)}.${culprit}`].join("\n");
 }

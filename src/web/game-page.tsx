@@ -46,10 +46,11 @@ export function GamePage({ session, setup, banners, invite, roomLink, onRetry }:
     }
   };
   const act = (action: Action): void => attempt(() => session.act(action));
-  const isLive = analysis.shown === view.game && !analysis.reviewing;
+  const isLive = analysis.shown === view.game && !analysis.review;
   const play = (square: string): void => {
     if (isLive) attempt(() => session.play(square));
-    else if (!analysis.reviewing) say("You are looking at an earlier move.");
+    else if (analysis.review) attempt(() => analysis.review?.tryMove(square));
+    else say("You are looking at an earlier move.");
   };
 
   const board = boardOf(analysis.shown);
@@ -70,7 +71,7 @@ export function GamePage({ session, setup, banners, invite, roomLink, onRetry }:
           key={view.game.variant}
           board={board}
           analysis={analysis}
-          mover={isLive && view.canPlay ? view.game.turn : null}
+          mover={analysis.review || (isLive && view.canPlay) ? analysis.shown.turn : null}
           onPlay={play}
           say={say}
         />

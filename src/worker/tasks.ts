@@ -1,4 +1,6 @@
 import type { Comment } from "../coach/explain.js";
+import type { Findings } from "../coach/review.js";
+import type { Trial } from "../coach/trial.js";
 import type { Analysis } from "../engine/analysis.js";
 import type { Level } from "../engine/levels.js";
 import type { Solution } from "../engine/solution.js";
@@ -8,14 +10,18 @@ export interface Answers {
   move: string;
   hint: Comment;
   analyze: Analysis;
-  review: Comment[];
+  review: Findings;
+  try: Trial;
   solve: Solution;
 }
 
 export interface Task<Kind extends keyof Answers = keyof Answers> {
   readonly kind: Kind;
   readonly record: string;
-  readonly timeMs: number;
+  /** No limit by default. A review has none. */
+  readonly timeMs?: number;
+  /** For a review: a multiple of its usual work. */
+  readonly depth?: number;
   readonly memoryMb?: number;
   readonly seed?: number;
   readonly level?: Level;

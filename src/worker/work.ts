@@ -1,5 +1,6 @@
 import { hintFor } from "../coach/hint.js";
-import { commentOn } from "../coach/review.js";
+import { reviewGame } from "../coach/reviewer.js";
+import { tryMove } from "../coach/trial.js";
 import { analyzeGame } from "../engine/analysis.js";
 import { chooseSquare } from "../engine/choose.js";
 import { Engine } from "../engine/engine.js";
@@ -54,7 +55,7 @@ export function serveRequests({ reply, clock, listen }: Host): (request: Request
 
 // biome-ignore lint/suspicious/noConfusingVoidType: some tasks pause with nothing to report.
 function* stepsOf(task: Task, engine: Engine, game: Game, clock: Clock): Steps<Answer, Answer | void> {
-  const { kind, record, timeMs, seed = 0, level = "expert" } = task;
+  const { kind, record, timeMs = Infinity, depth = 1, seed = 0, level = "expert" } = task;
   const budget = engine.begin({ timeMs, clock });
   switch (kind) {
     case "move":
@@ -64,7 +65,9 @@ function* stepsOf(task: Task, engine: Engine, game: Game, clock: Clock): Steps<A
     case "analyze":
       return yield* analyzeGame(engine, game, budget);
     case "review":
-      return commentOn(engine, game, budget);
+      return yield* reviewGame(engine, game, { depth });
+    case "try":
+      return yield* tryMove(engine, game, budget, seededRandom(seed, record));
     case "solve":
       return yield* solveGame(engine, game, budget);
   }

@@ -4,7 +4,7 @@ import { Board } from "../../src/engine/games/gomoku/board.js";
 import { MoveList } from "../../src/engine/games/gomoku/move-list.js";
 import { FIVE, OPEN_FOUR } from "../../src/engine/games/gomoku/pattern-codes.js";
 import * as patterns from "../../src/engine/games/gomoku/patterns.js";
-import { VctSearch } from "../../src/engine/games/gomoku/vct-search.js";
+import { Searches } from "../../src/engine/games/gomoku/searches.js";
 import { pick, seededRandom } from "../../src/engine/random.js";
 import { Budget } from "../../src/engine/search/budget.js";
 import { chooseMove, Game, solve } from "../../src/index.js";
@@ -22,6 +22,8 @@ function boardOf(game) {
   board.setUp(position.cells, position.turn);
   return board;
 }
+
+const searchesOf = (game) => new Searches(inside(game).variant, 1).at(inside(game).position);
 
 function snapshot(board) {
   const counts = [0, 1].map((side) =>
@@ -167,7 +169,7 @@ describe.each([
 
   test("the search along threats never proves what is false", () => {
     for (const game of positions()) {
-      const prover = new VctSearch(boardOf(game), 1);
+      const prover = searchesOf(game).vct;
       for (const [index, cell] of inside(game).position.legal.entries()) {
         const { result } = naive(game)[index];
         expect([

@@ -72,6 +72,11 @@ export class Budget {
     );
   }
 
+  /** No limit, though its nodes still count against this one. */
+  unlimited(): Budget {
+    return new Budget(this.#meter, Infinity, Infinity);
+  }
+
   /** Runs a search on a portion. Undefined if that ran out; the search is then left with its moves still made. */
   attempt<Result>(search: (budget: Budget) => Result, share = 1, maxNodes = Infinity): Result | undefined {
     try {

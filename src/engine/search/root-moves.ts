@@ -32,6 +32,8 @@ export class RootMove {
   /** A distance that is already known is kept. */
   prove(result: Result, plies?: number): void {
     if (this.isExact) return;
+    // A line found before the distance was may be longer.
+    if (plies !== undefined) this.pv = undefined;
     this.value = result === "draw" ? DRAW : { result, ...(plies !== undefined && { plies }) };
   }
 
@@ -46,6 +48,8 @@ export class RootMove {
 export class RootMoves {
   /** In reading order. */
   readonly all: readonly RootMove[];
+  /** A move to be compared with the best, and so to be searched as deep. */
+  focus: RootMove | undefined;
 
   constructor(legal: readonly number[]) {
     this.all = legal.map((cell, index) => new RootMove(cell, index));

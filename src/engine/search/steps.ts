@@ -7,10 +7,14 @@ import type { Budget } from "./budget.js";
 export type Steps<Result, Progress = void> = Generator<Progress, Result, void>;
 
 /** Drives the work to its end, without a pause. */
-export function finish<Result>(steps: Steps<Result, unknown>): Result {
+export function finish<Result, Progress>(
+  steps: Steps<Result, Progress>,
+  onProgress?: (soFar: Progress) => void,
+): Result {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
+    onProgress?.(step.value);
   }
 }
 

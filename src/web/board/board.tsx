@@ -3,6 +3,7 @@ import { middleCell, parseSquare, stepFrom } from "../../rules/geometry/squares.
 import type { Mark } from "../../rules/marks.js";
 import type { AnalysisBoard } from "../../session/analysis-board.js";
 import type { BoardView } from "../../session/board.js";
+import { numbersOn } from "../../session/variation.js";
 import { Coordinates, GridLines } from "./grid-lines.js";
 import { RegionResults, RegionTints } from "./regions.js";
 import { Square } from "./square.js";
@@ -36,7 +37,9 @@ export function focusBoard(): void {
 
 export function Board({ board, analysis, mover, onPlay, say }: Props) {
   const { width, height, squares } = board;
-  const { shown, hint, comment, values } = analysis;
+  const { shown, hint, review, values } = analysis;
+  const comment = review?.illustrated;
+  const numbers = review?.drawn && numbersOn(review.drawn);
   /** The board's one tab stop. */
   const [cursor, setCursor] = useState(middleCell(board));
   const aim = useAim(shown);
@@ -75,6 +78,7 @@ export function Board({ board, analysis, mover, onPlay, say }: Props) {
       key={square.name}
       square={square}
       value={valueAt.get(square.name)}
+      numbered={numbers?.get(square.name)}
       ghost={square.legal && square.name === (aim.previewed ?? aim.hovered) ? mover : null}
       isSuggested={suggested.includes(square.name)}
       isPreviewed={square.name === aim.previewed}

@@ -3,12 +3,15 @@ import { valueInWords } from "../../coach/words.js";
 import type { Value } from "../../engine/values.js";
 import type { Mark } from "../../rules/marks.js";
 import { regionInWords, type SquareView } from "../../session/board.js";
+import type { NumberedMove } from "../../session/variation.js";
 import { MarkShape } from "./mark-shape.js";
 import { Outcome } from "./outcome.js";
 
 interface Props {
   readonly square: SquareView;
   readonly value: Value | undefined;
+  /** Its place in a variation. */
+  readonly numbered: NumberedMove | undefined;
   /** The mark to show faintly, as it would stand. */
   readonly ghost: Mark | null;
   /** The coach would play here. */
@@ -18,7 +21,7 @@ interface Props {
 }
 
 /** The board handles its events. */
-export function Square({ square, value, ghost, isSuggested, isPreviewed, isTabStop }: Props) {
+export function Square({ square, value, numbered, ghost, isSuggested, isPreviewed, isTabStop }: Props) {
   const { name, mark, last, inLine, fading, region, sends, legal } = square;
   const label = [
     name,
@@ -28,6 +31,7 @@ export function Square({ square, value, ghost, isSuggested, isPreviewed, isTabSt
     fading && "goes next",
     region && regionInWords(region),
     region && !region.result && !mark && (legal ? "playable" : "not playable now"),
+    numbered && `${numbered.mark}'s move ${numbered.number} of the line`,
     isSuggested && "suggested",
     value && valueInWords(value),
   ]
@@ -55,7 +59,12 @@ export function Square({ square, value, ghost, isSuggested, isPreviewed, isTabSt
         >
           {mark && <MarkShape key={mark} mark={mark} />}
           {ghost && <MarkShape mark={ghost} ghost />}
-          {value && <Outcome value={value} />}
+          {numbered && (
+            <span class="numbered" data-mark={numbered.mark} data-played={numbered.isPlayed}>
+              {numbered.number}
+            </span>
+          )}
+          {value && !numbered && <Outcome value={value} />}
         </button>
       </td>
     ),

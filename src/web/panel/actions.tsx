@@ -27,7 +27,7 @@ export function Actions({ session: { view, analysis }, act, showsOutcomes, onOut
   const mayResign = isAllowed(view, "resign");
   useLayoutEffect(() => setResigning(false), [mayResign]);
   const press = (action: Action): void => {
-    if (action === "review" && analysis.reviewing) analysis.closeReview();
+    if (action === "review" && analysis.review) analysis.closeReview();
     else if (action === "resign" && mayResign) setResigning(true);
     else act(action);
   };
@@ -39,7 +39,7 @@ export function Actions({ session: { view, analysis }, act, showsOutcomes, onOut
             key={action}
             type="button"
             aria-disabled={!isAllowed(view, action)}
-            aria-pressed={action === "review" ? analysis.reviewing : undefined}
+            aria-pressed={action === "review" ? analysis.review !== null : undefined}
             onClick={() => press(action)}
           >
             <Icon name={action} />

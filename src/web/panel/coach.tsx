@@ -2,9 +2,11 @@ import type { Value } from "../../engine/values.js";
 import type { Game } from "../../rules/game.js";
 import { winnerOf } from "../../rules/marks.js";
 import type { BoardView } from "../../session/board.js";
+import { NO_ANSWER, summaryOf } from "../../session/review-words.js";
 import { type Action, isAllowed, type Session } from "../../session/session.js";
 import { focusBoard } from "../board/board.js";
-import { ReviewedMove } from "./reviewed-move.js";
+import { Graph } from "../review/graph.js";
+import { ReviewedMove } from "../review/reviewed-move.js";
 
 interface Props {
   readonly session: Session;
@@ -19,7 +21,7 @@ interface Props {
 /** What there is to say about the position on show, and what one might do next. */
 export function Coach(props: Props) {
   const { session, board, remark } = props;
-  const { comment } = session.analysis;
+  const { review, failed } = session.analysis;
   return (
     <section class="coach" aria-label="Coach">
       {session.view.notice !== "" && (
@@ -27,8 +29,10 @@ export function Coach(props: Props) {
           {session.view.notice}
         </p>
       )}
+      {review && <Graph review={review} />}
+      {review && <p class="aside summary">{summaryOf(review)}</p>}
       <div aria-live="polite" aria-atomic="true">
-        {comment && <ReviewedMove analysis={session.analysis} comment={comment} />}
+        {review && !failed && <ReviewedMove review={review} />}
         <p>{remark ?? advice(session, board)}</p>
       </div>
       <div class="offers">
@@ -43,9 +47,9 @@ export function Coach(props: Props) {
 }
 
 function advice({ view: { game, state }, analysis }: Session, { notice, howToPlay }: BoardView): string {
-  if (analysis.failed) return "The coach could not answer.";
-  if (analysis.comment) return "";
-  if (analysis.busy) return analysis.reviewing ? "Reviewing the game…" : "Looking for a hint…";
+  if (analysis.failed) return NO_ANSWER;
+  if (analysis.review) return "";
+  if (analysis.isSeekingHint) return "Looking for a hint…";
   if (analysis.hint) return `Hint: ${analysis.hint.text}`;
   if (analysis.shown !== game)
     return `The board after move ${analysis.shown.moves.length} of ${game.moves.length}.`;
@@ -75,11 +79,19 @@ function offers({ session: { view, analysis }, act, onRetry }: Props): Offer[] {
       focus();
     },
   });
-  if (analysis.reviewing || analysis.shown !== view.game) {
-    const back = offer("Back to the game", () => analysis.closeReview());
-    if (!onRetry || !analysis.comment) return [back];
-    return [offer("Try again from here", () => onRetry(analysis.shown.moves.length)), back];
+  const { review } = analysis;
+  const back = offer("Back to the game", () => analysis.closeReview());
+  if (review?.variation) return [offer("Back to the review", () => review.show(review.move), focusMoves)];
+  if (review?.comment) {
+    return [
+      ...(review.proof ? [offer("Show me", () => review.followProof(), focusMoves)] : []),
+      offer("Try another move", () => review.takeBack()),
+      ...(review.canLookDeeper ? [offer("Look deeper", () => review.lookDeeper(), focusMoves)] : []),
+      ...(onRetry ? [offer("Try again from here", () => onRetry(review.move))] : []),
+      back,
+    ];
   }
+  if (review || analysis.shown !== view.game) return [back];
   if (view.state === "ongoing") return [];
 
   const hasLost = view.seats.some(({ isYou, mark }) => isYou && (winnerOf(view.state) ?? mark) !== mark);

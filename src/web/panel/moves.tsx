@@ -1,56 +1,43 @@
-import { useEffect, useRef } from "preact/hooks";
 import type { Comment } from "../../coach/explain.js";
 import { leaderAfter, standingInWords, verdictInWords } from "../../coach/words.js";
 import type { Game } from "../../rules/game.js";
 import { moverAt } from "../../rules/marks.js";
 import type { AnalysisBoard } from "../../session/analysis-board.js";
-import { IconButton } from "../controls/icon.js";
+import { numberedMoves } from "../../session/variation.js";
+import { MoveStrip } from "./move-strip.js";
 
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
-
-/** The moves so far, to step through. In a review, each shows how the game stood after it. */
+/** The moves so far, or a variation's. In a review, each of the game's shows how it stood after it. */
 export function Moves({ game, analysis }: { game: Game; analysis: AnalysisBoard }) {
-  const ply = analysis.shown.moves.length;
-  const first = analysis.reviewing ? 1 : 0;
-  const step = (by: number): void => analysis.show(Math.max(first, ply + by));
-  const list = useRef<HTMLOListElement>(null);
-  useEffect(() => follow(list.current, ply), [ply]);
-
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const by = STEPS[event.key];
-    if (by === undefined) return;
-    event.preventDefault();
-    step(by);
-  };
-  return (
-    <nav class="moves" aria-label="Moves" onKeyDown={onKeyDown}>
-      <IconButton icon="back" label="Previous move" aria-disabled={ply <= first} onClick={() => step(-1)} />
-      <ol ref={list}>
-        {game.moves.map((square, index) => (
-          <li key={index}>
-            <button
-              type="button"
-              data-mark={moverAt(index)}
-              data-verdict={analysis.comments?.[index]?.verdict}
-              aria-current={index === ply - 1}
-              tabIndex={index === Math.max(0, ply - 1) ? 0 : -1}
-              onClick={() => analysis.show(index + 1)}
-            >
-              <span>
-                <small>{index + 1}</small> <span class="unseen">{moverAt(index)}</span> {square}
-              </span>
-              <Standing comment={analysis.comments?.[index]} />
-            </button>
-          </li>
-        ))}
-      </ol>
-      <IconButton
-        icon="forward"
-        label="Next move"
-        aria-disabled={analysis.shown === game}
-        onClick={() => step(1)}
+  const { review, shown } = analysis;
+  const onStep = (by: number): void => analysis.step(by);
+  if (review?.variation) {
+    const moves = numberedMoves(review.variation);
+    const { played } = review.variation;
+    return (
+      <MoveStrip
+        label="Variation"
+        moves={moves}
+        current={played}
+        canGoBack
+        canGoOn={played < moves.length}
+        onStep={onStep}
       />
-    </nav>
+    );
+  }
+  const moves = game.moves.map((square, index) => {
+    const comment = review?.findings?.comments[index];
+    return { square, mark: moverAt(index), verdict: comment?.verdict, note: <Standing comment={comment} /> };
+  });
+  const ply = shown.moves.length;
+  return (
+    <MoveStrip
+      label="Moves"
+      moves={moves}
+      current={ply}
+      canGoBack={ply > (review ? 1 : 0)}
+      canGoOn={shown !== game}
+      onStep={onStep}
+    />
   );
 }
 
@@ -67,15 +54,4 @@ function Standing({ comment }: { comment: Comment | undefined }) {
       <span class="unseen">{`, ${verdictInWords(comment)}, ${standingInWords(played, reason.mover)}`}</span>
     </>
   );
-}
-
-/** Scrolls the list to a move, and brings the focus if it was in the list. `scrollIntoView` would move the page. */
-function follow(list: HTMLElement | null, ply: number): void {
-  const button = list?.querySelectorAll("button")[Math.max(0, ply - 1)];
-  if (!list || !button) return;
-  list.scrollTo(
-    button.offsetLeft - (list.clientWidth - button.offsetWidth) / 2,
-    button.offsetTop - (list.clientHeight - button.offsetHeight) / 2,
-  );
-  if (list.contains(document.activeElement)) button.focus({ preventScroll: true });
 }

@@ -3,7 +3,7 @@ import { TranspositionTable } from "../../search/transposition-table.js";
 import { type Board, NO_CELL } from "./board.js";
 import { MoveLists } from "./move-list.js";
 import { FIVE, FOUR_THREE, MAKES_FOUR, OPEN_FOUR } from "./pattern-codes.js";
-import { VcfSearch, winAtAGlance } from "./vcf-search.js";
+import { QuickVcf, winAtAGlance } from "./quick-vcf.js";
 
 /** A win scores this less the number of marks on the board when it comes, so a score is the same from any root. */
 export const WIN = 30_000;
@@ -51,7 +51,7 @@ function lateMoveReduction(rank: number, depth: number): number {
 export class AlphaBeta {
   readonly #board: Board;
   readonly #lists: MoveLists;
-  readonly #vcf: VcfSearch;
+  readonly #quickVcf: QuickVcf;
   /** A value is `score << 12 | bounds << 10 | (best move + 1)`. */
   readonly table: TranspositionTable;
 
@@ -59,7 +59,7 @@ export class AlphaBeta {
     this.table = new TranspositionTable(memoryMb);
     this.#board = board;
     this.#lists = new MoveLists(board);
-    this.#vcf = new VcfSearch(board, this.#lists);
+    this.#quickVcf = new QuickVcf(board, this.#lists);
   }
 
   /** The score of playing `cell`, searched `depth` further. It is exact only between `alpha` and `beta`. */
@@ -147,7 +147,7 @@ export class AlphaBeta {
   }
 
   #withVcf(staticEval: number, budget: Budget): number {
-    const plies = this.#vcf.pliesToWin(budget);
+    const plies = this.#quickVcf.pliesToWin(budget);
     return plies > 0 ? this.#winIn(plies) : staticEval;
   }
 

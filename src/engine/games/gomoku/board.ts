@@ -183,7 +183,16 @@ export class Board {
     return fromBelow & ~above & ~(this.#lines[line] | this.#lines[line + 1]);
   }
 
-  /** How the position looks for the side to move, without looking ahead. */
+  couldShareLine(cell: number, other: number): boolean {
+    const { lineAt, bitAt } = this.geometry;
+    for (let direction = 0; direction < 4; direction++) {
+      const [one, two] = [4 * cell + direction, 4 * other + direction];
+      if (lineAt[one] === lineAt[two]) return Math.abs(bitAt[one] - bitAt[two]) <= this.#reach;
+    }
+    return false;
+  }
+
+  /** The static evaluation: how the position looks for the side to move, without looking ahead. */
   evaluate(): number {
     const { turn } = this;
     let staticEval = this.#frames[this.#frame + STATIC_EVAL + turn];

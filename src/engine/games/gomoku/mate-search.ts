@@ -1,9 +1,10 @@
 import type { Budget } from "../../search/budget.js";
+import type { Forced } from "../../values.js";
 import { type Board, NO_CELL } from "./board.js";
 import type { MoveList } from "./move-list.js";
 import { FIVE, OPEN_FOUR } from "./pattern-codes.js";
+import { winAtAGlance } from "./quick-vcf.js";
 import { ThreatSearch } from "./threat-search.js";
-import { winAtAGlance } from "./vcf-search.js";
 
 const NEVER = 1000;
 
@@ -13,9 +14,10 @@ export class MateSearch extends ThreatSearch {
     super(board, memoryMb, 0);
   }
 
-  /** Whether a move forces a win within an odd number of plies, or allows a loss within an even number. */
-  endsWithin(cell: number, plies: number, budget: Budget): boolean {
-    return plies % 2 === 1 ? this.winsBy(cell, plies >> 1, budget) : this.losesBy(cell, plies >> 1, budget);
+  /** A win that a move forces within an odd number of plies, or a loss that it allows within an even number. */
+  forcedWithin(cell: number, plies: number, budget: Budget): Forced {
+    if (plies % 2 === 1) return this.winsBy(cell, plies >> 1, budget) ? "win" : null;
+    return this.losesBy(cell, plies >> 1, budget) ? "loss" : null;
   }
 
   override wins(depth: number, budget: Budget, likelyMove = NO_CELL): boolean {

@@ -2,7 +2,7 @@
 import type { Budget } from "../../search/budget.js";
 import type { RootMove, RootMoves } from "../../search/root-moves.js";
 import { DECISIVE, PLY, WIN } from "./alpha-beta.js";
-import type { Board } from "./board.js";
+import { type Board, NO_CELL } from "./board.js";
 import { byMoveScore } from "./candidates.js";
 import { moveScoreAt } from "./move-list.js";
 import { FIVE } from "./pattern-codes.js";
@@ -28,6 +28,8 @@ export class MultiPv {
   /** Gives each search about `nodes` more. */
   advance(budget: Budget, nodes: number): void {
     const searches = this.#searches;
+    const four = searches.attempt(budget, (part) => searches.vcf.winningFour(part), 0.5, nodes) ?? NO_CELL;
+    if (four !== NO_CELL) this.#root.at(four).prove("win");
     searches.attempt(budget, (part) => this.#estimate(part), 0.5, 2 * nodes);
     searches.attempt(budget, (part) => this.#prove(part), 0.6, nodes);
     searches.attempt(budget, (part) => this.#measure(part), 1, nodes / 2);
@@ -36,7 +38,7 @@ export class MultiPv {
   #estimate(budget: Budget): void {
     for (; this.#depth < DEEPEST; this.#depth++) {
       for (const [rank, move] of this.#root.unproven.entries()) {
-        const depth = Math.max(0, this.#depth - reductionAt(rank));
+        const depth = Math.max(0, this.#depth - (move === this.#root.focus ? 0 : reductionAt(rank)));
         if (depth <= move.depth) continue;
         setScore(move, this.#searches.alphaBeta.scoreOfMove(move.cell, depth * PLY, -WIN, WIN, budget));
         move.depth = depth;
@@ -69,7 +71,7 @@ export class MultiPv {
       for (const move of this.#root.all) {
         const isCandidate = move.isProven ? move.value.result === result : plies <= PLIES_FOR_ALL;
         if (!isCandidate || move.isExact || move.pliesRuledOut >= plies) continue;
-        if (mate.endsWithin(move.cell, plies, budget)) move.prove(result, plies);
+        if (mate.forcedWithin(move.cell, plies, budget)) move.prove(result, plies);
         else move.pliesRuledOut = plies;
       }
     }

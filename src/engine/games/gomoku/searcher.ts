@@ -2,19 +2,20 @@ import { type Game, inside } from "../../../rules/game.js";
 import { middleCell } from "../../../rules/geometry/squares.js";
 import type { Position } from "../../../rules/position.js";
 import type { KInARow } from "../../../rules/variants/k-in-a-row.js";
-import type { Backend, Searcher } from "../../backend.js";
+import type { Backend, Goal, Searcher } from "../../backend.js";
 import type { SkillLevel } from "../../levels.js";
 import type { Budget } from "../../search/budget.js";
 import type { RootMoves } from "../../search/root-moves.js";
-import { inRounds, type Steps } from "../../search/steps.js";
+import { inRounds, ROUND_GROWTH, ROUND_NODES, type Steps } from "../../search/steps.js";
 import type { SkillView } from "../../skill.js";
-import type { Proof } from "../../values.js";
+import type { Forced, Proof } from "../../values.js";
 import { Solver } from "../proof/solver.js";
 import { isSmall } from "../small/bitboards.js";
 import { sensibleMoves } from "./candidates.js";
-import { forcedWin, isForcedLoss } from "./forced-win.js";
+import { cheapWin, isForcedLoss, winByThreats } from "./forced-win.js";
 import { iterativeDeepening } from "./iterative-deepening.js";
 import { MultiPv } from "./multi-pv.js";
+import { naturalMoves } from "./natural-moves.js";
 import { Searches } from "./searches.js";
 import { skillViewOf } from "./skill-view.js";
 
@@ -22,8 +23,10 @@ import { skillViewOf } from "./skill-view.js";
 const MOST_SOLVABLE = 49;
 /** The solver often needs less time than setting up the other searches would take. */
 const HEAD_START_NODES = 30_000;
+const MOST_CELLS_FOR_HEAD_START = 64;
 /** Searches take turns, in rounds that double, so that an easy answer comes early whichever has it. */
 const FIRST_ROUND_NODES = 500;
+const FIRST_SOLVER_ROUND = 4000;
 /** A win by threats is mostly found by this round, so after it the solver gets an equal share on any board. */
 const LONGEST_THREAT_ROUND = 256_000;
 /** About a tenth of a second: shorter rounds have little news to report, and longer ones keep it waiting. */
@@ -71,21 +74,31 @@ class GomokuSearcher implements Searcher {
     }
   }
 
-  *solve(game: Game, budget: Budget): Steps<Proof | undefined> {
+  *solve(game: Game, budget: Budget, { winOnly, killer }: Goal): Steps<Proof | undefined> {
     const { position } = inside(game);
-    const quick = isSolvable(position) && this.#solver.solve(position, budget.portion(0.5, HEAD_START_NODES));
+    const hasHeadStart = isSolvable(position) && position.cells.length <= MOST_CELLS_FOR_HEAD_START;
+    const quick =
+      hasHeadStart && this.#solver.solve(position, budget.portion(0.5, HEAD_START_NODES), winOnly);
     if (quick) return quick;
     const searches = this.#searchesAt(position);
     const moves = sensibleMoves(searches.board);
-    for (let nodes = FIRST_ROUND_NODES; ; nodes *= 2) {
+    const killers = moves.filter((cell) => cell === killer);
+    for (let nodes = FIRST_ROUND_NODES; ; nodes *= nodes < ROUND_NODES ? 2 : ROUND_GROWTH) {
       const forThreats = isSolvable(position) ? FIRST_ROUND_NODES + nodes / 32 : nodes;
-      const cell = searches.attempt(budget, (part) => forcedWin(searches, moves, part), 1, forThreats);
+      const cell =
+        searches.attempt(budget, (part) => cheapWin(searches, moves, part), 1, FIRST_ROUND_NODES + nodes) ??
+        searches.attempt(budget, (part) => winByThreats(searches, killers, part), 1, forThreats / 3) ??
+        searches.attempt(budget, (part) => winByThreats(searches, moves, part), 1, forThreats);
       if (cell !== undefined) return { result: "win", cell };
-      if (searches.attempt(budget, (part) => isForcedLoss(searches, part), 1, forThreats))
+      if (!winOnly && searches.attempt(budget, (part) => isForcedLoss(searches, part), 1, forThreats))
         return { result: "loss" };
-      const forSolver = isSolvable(position) || nodes > LONGEST_THREAT_ROUND ? nodes : nodes / 16;
-      const proof = this.#solver.solve(position, budget.portion(1, forSolver));
-      if (proof || budget.exhausted) return proof;
+      // Its tables take milliseconds to make, which a line of easy wins should not wait for.
+      if (isSolvable(position) || nodes > FIRST_SOLVER_ROUND) {
+        const forSolver = isSolvable(position) || nodes > LONGEST_THREAT_ROUND ? nodes : nodes / 16;
+        const proof = this.#solver.solve(position, budget.portion(1, forSolver), winOnly);
+        if (proof) return proof;
+      }
+      if (budget.exhausted) return undefined;
       yield;
     }
   }
@@ -96,7 +109,9 @@ class GomokuSearcher implements Searcher {
     if (position.legal.length === position.cells.length) return middleCell(this.#rules);
     let moves = sensibleMoves(searches.board);
     if (moves.length === 1 || budget.exhausted) return moves[0];
-    const win = searches.attempt(budget, (part) => forcedWin(searches, moves, part), 0.08, MOST_NODES / 10);
+    const win =
+      searches.attempt(budget, (part) => cheapWin(searches, moves, part), 0.2, ROUND_NODES) ??
+      searches.attempt(budget, (part) => winByThreats(searches, moves, part), 0.08, MOST_NODES / 10);
     if (win !== undefined) return win;
 
     if (isSolvable(position)) {
@@ -110,6 +125,20 @@ class GomokuSearcher implements Searcher {
   skillView(game: Game, level: SkillLevel): SkillView {
     const { position } = inside(game);
     return skillViewOf(this.#searchesAt(position), position.legal, level);
+  }
+
+  forcedWithin(game: Game, cell: number, plies: number, budget: Budget): Forced {
+    return this.#searchesAt(inside(game).position).mate.forcedWithin(cell, plies, budget);
+  }
+
+  naturalMoves(game: Game): number[] {
+    const { position } = inside(game);
+    if (isSolvable(position)) return this.#solver.naturalMoves(position);
+    return naturalMoves(this.#searchesAt(position), position.legal);
+  }
+
+  nodesPerSecond(game: Game): number {
+    return isSolvable(inside(game).position) ? 150_000 : 450_000;
   }
 
   #searchesAt(position: Position): Searches {

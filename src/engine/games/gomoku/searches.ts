@@ -4,20 +4,27 @@ import type { Budget } from "../../search/budget.js";
 import { AlphaBeta } from "./alpha-beta.js";
 import { Board } from "./board.js";
 import { MateSearch } from "./mate-search.js";
+import { MoveLists } from "./move-list.js";
+import { QuickVcf } from "./quick-vcf.js";
+import { VcfSearch } from "./vcf-search.js";
 import { VctSearch } from "./vct-search.js";
 
 /** One board, and the searches that take turns on it. */
 export class Searches {
   readonly board: Board;
   readonly alphaBeta: AlphaBeta;
+  readonly quickVcf: QuickVcf;
+  readonly vcf: VcfSearch;
   readonly vct: VctSearch;
   readonly mate: MateSearch;
   #position: Position | undefined;
 
   constructor(rules: KInARow, memoryMb: number) {
     this.board = new Board(rules);
-    this.alphaBeta = new AlphaBeta(this.board, memoryMb / 2);
-    this.vct = new VctSearch(this.board, memoryMb / 4);
+    this.alphaBeta = new AlphaBeta(this.board, memoryMb / 4);
+    this.quickVcf = new QuickVcf(this.board, new MoveLists(this.board));
+    this.vcf = new VcfSearch(this.board, memoryMb / 8);
+    this.vct = new VctSearch(this.board, memoryMb / 2, this.vcf);
     this.mate = new MateSearch(this.board, memoryMb / 8);
   }
 
@@ -29,7 +36,7 @@ export class Searches {
   }
 
   clear(): void {
-    for (const { table } of [this.alphaBeta, this.vct, this.mate]) table.clear();
+    for (const { table } of [this.alphaBeta, this.vcf, this.vct, this.mate]) table.clear();
   }
 
   /** `Budget.attempt`, which also takes back the moves that a search cut short has left on the board. */

@@ -25,10 +25,7 @@ export function skillViewOf(
   );
   return {
     moves: [...new Set(inView)],
-    forcedWithin(cell, plies) {
-      if (!mate.endsWithin(cell, plies, budget)) return null;
-      return plies % 2 === 1 ? "win" : "loss";
-    },
+    forcedWithin: (cell, plies) => mate.forcedWithin(cell, plies, budget),
     prior(cell) {
       const making = MOVE_SCORE_TO_MAKE[board.patternCodeAt(turn, cell)];
       const spoiling = MOVE_SCORE_TO_SPOIL[board.patternCodeAt(turn ^ 1, cell)];

@@ -6,7 +6,7 @@ import { Budget } from "../../search/budget.js";
 import { RootMoves } from "../../search/root-moves.js";
 import { inRounds, type Steps } from "../../search/steps.js";
 import type { SkillView } from "../../skill.js";
-import { merit, type Proof } from "../../values.js";
+import { type Forced, merit, type Proof } from "../../values.js";
 import { WHOLE, type WinningSets } from "../proof/winning-sets.js";
 import { newWorkspace, type Workspace } from "../proof/workspace.js";
 import { isSmall } from "../small/bitboards.js";
@@ -79,14 +79,31 @@ class MisereSearcher implements Searcher {
     return {
       moves: this.#legal,
       forcedWithin: (cell, plies) => {
-        if (plies === 1) return this.#safe.includes(cell) ? null : "loss";
-        const result = resultAfter(plies);
-        const isForced =
-          !budget.exhausted && budget.attempt((all) => this.#leadsTo(result, cell, plies, all));
-        return isForced ? result : null;
+        if (plies > 1 && budget.exhausted) return null;
+        return budget.attempt((all) => this.#forcedWithin(cell, plies, all)) ?? null;
       },
       prior: (cell) => emptyLine / (emptyLine + this.#cost(cell)),
     };
+  }
+
+  forcedWithin(game: Game, cell: number, plies: number, budget: Budget): Forced {
+    this.#setUp(game);
+    return this.#forcedWithin(cell, plies, budget);
+  }
+
+  naturalMoves(game: Game): number[] {
+    this.#setUp(game);
+    return [...new Set([...this.#safe, ...this.#legal])];
+  }
+
+  nodesPerSecond(): number {
+    return 300_000;
+  }
+
+  #forcedWithin(cell: number, plies: number, budget: Budget): Forced {
+    if (!this.#safe.includes(cell)) return "loss";
+    const result = resultAfter(plies);
+    return plies > 1 && this.#leadsTo(result, cell, plies, budget) ? result : null;
   }
 
   #setUp(game: Game): void {

@@ -3,7 +3,9 @@ import type { KInARow } from "../../../rules/variants/k-in-a-row.js";
 import type { Budget } from "../../search/budget.js";
 import { OPPOSITE, type Proof, type Result } from "../../values.js";
 import { AndOrSearch } from "./and-or-search.js";
+import { listMoves } from "./cuts.js";
 import type { Node } from "./node.js";
+import { NONE } from "./winning-sets.js";
 import { newWorkspace, type Workspace } from "./workspace.js";
 
 const FIRST_TURN_NODES = 1024;
@@ -25,9 +27,11 @@ export class Solver {
     this.#workspace.table.clear();
   }
 
-  /** For the side to move. */
-  solve(position: Position, budget: Budget): Proof | undefined {
+  /** For the side to move. With `winOnly`, that it holds out is asked only once it is known not to win. */
+  solve(position: Position, budget: Budget, winOnly = false): Proof | undefined {
     const root = this.#workspace.root.setUp(position);
+    if (winOnly && budget.attempt((all) => this.#search.succeeds(root, true, all)) === undefined)
+      return undefined;
     // Strategy stealing: if the second player had a way to win an empty board, the first could use it.
     const isEmpty = position.legal.length === position.cells.length;
     const result = this.#resultOf(root, budget, isEmpty || undefined);
@@ -41,6 +45,17 @@ export class Solver {
     if (next.state !== "ongoing") return next.state === "draw" ? "draw" : "win";
     const result = this.#resultOf(this.#workspace.root.setUp(next), budget);
     return result && OPPOSITE[result];
+  }
+
+  /** Every legal move. Those that a defender's search tries come first, so a proof has an answer to them. */
+  naturalMoves(position: Position): number[] {
+    const root = this.#workspace.root.setUp(position);
+    root.findThreats();
+    listMoves(root, false);
+    this.#workspace.domination.prune(root);
+    const tried = [...root.moves.subarray(0, root.moveCount)];
+    const blocks = tried.filter((cell) => root.myThreats.after[cell] === NONE);
+    return [...new Set([...blocks, ...tried, ...position.legal])];
   }
 
   /** Asks by turns whether the mover wins and whether it holds out, since either answer may come far sooner. */

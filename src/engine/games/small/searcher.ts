@@ -8,7 +8,7 @@ import { Budget } from "../../search/budget.js";
 import type { RootMoves } from "../../search/root-moves.js";
 import { inRounds, type Steps } from "../../search/steps.js";
 import { pickAtSkill, type SkillView } from "../../skill.js";
-import type { Proof, Result } from "../../values.js";
+import type { Forced, Proof, Result } from "../../values.js";
 import { isSmall } from "./bitboards.js";
 import { SmallSolver } from "./solver.js";
 import { Traps } from "./traps.js";
@@ -57,8 +57,9 @@ class SmallSearcher implements Searcher {
     this.#setUp(game, budget);
     return yield* inRounds(budget, (round): Proof => {
       const [cell] = bestOf(this.#moves, (move) => this.#score(move, round));
-      const result = resultOf(this.#score(cell, round));
-      return result === "win" ? { result, cell } : { result };
+      const score = this.#score(cell, round);
+      if (score === 0) return { result: "draw" };
+      return { result: resultOf(score), plies: this.#pliesOf(score), ...(score > 0 && { cell }) };
     });
   }
 
@@ -78,27 +79,39 @@ class SmallSearcher implements Searcher {
 
   skillView(game: Game): SkillView {
     const budget = Budget.ofNodes(Infinity);
-    this.#setUp(game, budget);
+    this.#setUp(game);
     return {
       moves: this.#moves,
-      forcedWithin: (cell, plies) => this.#forcedWithin(cell, plies, budget),
+      forcedWithin: (cell, plies) => this.forcedWithin(game, cell, plies, budget),
       prior: (cell) => this.#prior(cell),
     };
   }
 
-  #setUp(game: Game, budget: Budget): void {
-    const { cells, turn, legal } = inside(game).position;
-    this.#mine = maskOfMark(cells, turn);
-    this.#theirs = maskOfMark(cells, opponentOf(turn));
-    this.#moves = legal;
-    budget.grant(GRANTED_NODES);
-  }
-
-  #forcedWithin(cell: number, plies: number, budget: Budget): "win" | "loss" | null {
+  forcedWithin(game: Game, cell: number, plies: number, budget: Budget): Forced {
+    this.#setUp(game);
     // Windows this far from 0 end the search after `plies`, since no later result can reach them.
     const needed = Math.max(1, this.#moves.length - plies + 1);
     if (this.#score(cell, budget, needed - 1, needed) >= needed) return "win";
     return this.#score(cell, budget, -needed, 1 - needed) <= -needed ? "loss" : null;
+  }
+
+  naturalMoves(game: Game): number[] {
+    this.#setUp(game);
+    const blocks = this.#solver.boards.completions(this.#theirs);
+    const isBlock = (cell: number): number => (this.#solver.misere ? 0 : (blocks >> cell) & 1);
+    return this.#moves.toSorted((a, b) => isBlock(b) - isBlock(a) || this.#prior(b) - this.#prior(a));
+  }
+
+  nodesPerSecond(): number {
+    return 3_000_000;
+  }
+
+  #setUp(game: Game, budget?: Budget): void {
+    const { cells, turn, legal } = inside(game).position;
+    this.#mine = maskOfMark(cells, turn);
+    this.#theirs = maskOfMark(cells, opponentOf(turn));
+    this.#moves = legal;
+    budget?.grant(GRANTED_NODES);
   }
 
   /** Lines still open through the cell, the fuller the better; in misère, the other way round. */

@@ -76,6 +76,20 @@ export class Mcts {
     return RESULTS[this.#outcomes[index + 1] - LOST];
   }
 
+  /** Calls `visit` with each position in the proof of a move's win or loss in which the loser is to move. */
+  visitProof(index: number, visit: (lost: Board) => void): void {
+    const walk = (node: number, before: Board): void => {
+      const board = new Board().copy(before).play(this.#moves[node]);
+      const isWon = this.#outcomes[node] === WON;
+      if (isWon && board.targets !== 0) visit(board);
+      const first = this.#firstChildren[node];
+      for (let child = first; child < first + this.#childCounts[node]; child++) {
+        if (isWon || this.#outcomes[child] === WON) walk(child, board);
+      }
+    };
+    walk(index + 1, this.#root);
+  }
+
   /** Takes a proof from elsewhere. */
   settle(index: number, result: Result): void {
     this.#outcomes[index + 1] = OUTCOMES[result];

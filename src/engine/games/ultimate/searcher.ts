@@ -7,7 +7,7 @@ import { Budget } from "../../search/budget.js";
 import { type RootMove, RootMoves } from "../../search/root-moves.js";
 import { inRounds, type Steps } from "../../search/steps.js";
 import type { SkillView } from "../../skill.js";
-import { OPPOSITE, type Proof, type Result } from "../../values.js";
+import { type Forced, OPPOSITE, type Proof, type Result } from "../../values.js";
 import { Board, moveOfCell } from "./board.js";
 import { Mcts } from "./mcts.js";
 import { prior } from "./prior.js";
@@ -64,6 +64,8 @@ class UltimateSearcher implements Searcher {
 
   *solve(game: Game, budget: Budget): Steps<Proof | undefined> {
     const root = this.#setUp(game);
+    const known = root.all.find(({ cell }) => this.#solver.isKnownToWin(this.#board, moveOfCell(cell)));
+    known?.prove("win");
     for (;;) {
       const [win] = root.having("win");
       if (win) return { result: "win", cell: win.cell };
@@ -90,6 +92,27 @@ class UltimateSearcher implements Searcher {
       prior: (cell) =>
         level === "hard" ? 1 + this.#mcts.visits(root.at(cell).index) : prior(this.#board, moveOfCell(cell)),
     };
+  }
+
+  forcedWithin(game: Game, cell: number, plies: number, budget: Budget): Forced {
+    this.#board = Board.of(inside(game).position);
+    return this.#endsWithin(cell, plies, budget) ? resultAfter(plies) : null;
+  }
+
+  naturalMoves(game: Game): number[] {
+    const { position } = inside(game);
+    const budget = Budget.ofNodes(Infinity);
+    this.#board = Board.of(position);
+    const scoreOf = (cell: number): number => {
+      const pliesHeld = [2, 4].filter((plies) => !this.#endsWithin(cell, plies, budget)).length;
+      return pliesHeld - 1 / prior(this.#board, moveOfCell(cell));
+    };
+    const scores = new Map(position.legal.map((cell) => [cell, scoreOf(cell)]));
+    return position.legal.toSorted((a, b) => Number(scores.get(b)) - Number(scores.get(a)));
+  }
+
+  nodesPerSecond(game: Game): number {
+    return Board.of(inside(game).position).playable <= MOST_SOLVABLE ? 1_500_000 : 600_000;
   }
 
   #setUp(game: Game, seed = 0, root = new RootMoves(inside(game).position.legal)): RootMoves {
@@ -119,7 +142,10 @@ class UltimateSearcher implements Searcher {
     for (const move of root.all) {
       const result = mcts.result(move.index);
       move.estimate(mcts.estimate(move.index), mcts.visits(move.index));
-      if (result) move.prove(result);
+      if (!result || move.isProven) continue;
+      move.prove(result);
+      // The tree goes with the position. In the table, its proof can still be followed to the end.
+      if (result !== "draw") mcts.visitProof(move.index, (lost) => this.#solver.rememberLoss(lost));
     }
     if (this.#board.playable <= MOST_SOLVABLE) {
       budget.attempt((part) => this.#prove(root, part), 1, this.#playouts * NODES_PER_PLAYOUT);

@@ -36,6 +36,18 @@ export class Solver {
     return board.targets === 0 ? board.hasWon(attacker) : this.#wins(0, plies - 1, budget);
   }
 
+  /** Whether the table alone shows that a move wins. */
+  isKnownToWin(root: Board, move: number): boolean {
+    const board = this.#boards[0].copy(root).play(move);
+    return this.#table.probe(board.hash(root.side), board.hash(root.side + 2)) && this.#table.value > 0;
+  }
+
+  /** Takes a proof from elsewhere that the side to move loses. */
+  rememberLoss(board: Board): void {
+    const attacker = board.side ^ 1;
+    this.#table.store(board.hash(attacker), board.hash(attacker + 2), board.playable, board.playable);
+  }
+
   /** A winning move is seen and never made, so no position here is already won. */
   #wins(depth: number, allowedPlies: number, budget: Budget): boolean {
     const board = this.#boards[depth];

@@ -8,7 +8,7 @@ import type { Budget } from "../../search/budget.js";
 import type { RootMoves } from "../../search/root-moves.js";
 import { finish, type Steps } from "../../search/steps.js";
 import type { SkillView } from "../../skill.js";
-import { DRAW, merit, type Proof, type Proven } from "../../values.js";
+import { DRAW, type Forced, merit, type Proof, type Proven } from "../../values.js";
 import { afterMove, type Code, movesFrom, START, Tablebase } from "./retrograde.js";
 
 const LINES = linesOf(THREE_BY_THREE);
@@ -38,8 +38,8 @@ class VanishingSearcher implements Searcher {
   *solve(game: Game): Steps<Proof> {
     yield* this.#setUp(game);
     const [cell] = this.#bestMoves();
-    const { result } = this.#valueOf(cell);
-    return result === "win" ? { result, cell } : { result };
+    const value = this.#valueOf(cell);
+    return value.result === "win" ? { ...value, cell } : value;
   }
 
   *bestMove(game: Game, _budget: Budget, random: Random): Steps<number> {
@@ -55,12 +55,31 @@ class VanishingSearcher implements Searcher {
     finish(this.#setUp(game));
     return {
       moves: this.#moves,
-      forcedWithin: (cell, plies) => {
-        const value = this.#valueOf(cell);
-        return value.result !== "draw" && Number(value.plies) <= plies ? value.result : null;
-      },
+      forcedWithin: (cell, plies) => this.forcedWithin(game, cell, plies),
       prior: (cell) => LINES.filter((line) => line.includes(cell)).length,
     };
+  }
+
+  forcedWithin(game: Game, cell: number, plies: number): Forced {
+    finish(this.#setUp(game));
+    const value = this.#valueOf(cell);
+    return value.result !== "draw" && Number(value.plies) <= plies ? value.result : null;
+  }
+
+  /** A block first: the third square of a line through the opponent's two newest marks. */
+  naturalMoves(game: Game): number[] {
+    const theirs = [-1, -3]
+      .flatMap((back) => game.moves.at(back) ?? [])
+      .map((square) => parseSquare(game, square));
+    const line = LINES.find((cells) => theirs.filter((cell) => cells.includes(cell)).length === 2) ?? [];
+    return inside(game).position.legal.toSorted(
+      (a, b) => Number(line.includes(b)) - Number(line.includes(a)),
+    );
+  }
+
+  /** It spends none. */
+  nodesPerSecond(): number {
+    return 1;
   }
 
   /** Pauses after solving the game, which is the only work that takes any time. */

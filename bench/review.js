@@ -1,0 +1,84 @@
+// Is a review's lostAt true? `solve` gets a second to prove the position before that move lost, or a square in its
+// `better`. GOMOKU_GAMES names a file of records to use in place of the engine's own gomoku games.
+import { readFileSync } from "node:fs";
+import { Engine } from "../dist/engine/engine.js";
+import { pick, seededRandom } from "../dist/engine/random.js";
+import { BACKENDS } from "../dist/engine/registry.js";
+import { finish } from "../dist/engine/search/steps.js";
+import { solveGame } from "../dist/engine/solution.js";
+import { chooseMove, Game, review } from "../dist/index.js";
+import { rewound } from "../dist/rules/game.js";
+import { squareName } from "../dist/rules/geometry/squares.js";
+import { median, ms, report, timed } from "./measure.js";
+
+const GAMES = Number(process.env.GAMES ?? 40);
+const SOLVE_MS = 1000;
+/** `expert` plays on a budget of work, so that the games are the same on any machine. */
+const EXPERT_NODES = 20_000;
+const PAIRS = {
+  gomoku: [
+    ["expert", "expert"],
+    ["expert", "hard"],
+    ["hard", "expert"],
+    ["expert", "expert"],
+    ["hard", "medium"],
+  ],
+  ultimate: [
+    ["expert", "hard"],
+    ["hard", "expert"],
+    ["hard", "medium"],
+    ["medium", "hard"],
+    ["easy", "medium"],
+  ],
+};
+
+const engine = new Engine(BACKENDS);
+
+/** Decided games. The first moves are a weak level's, for variety. */
+function gamesOf(variant) {
+  const games = [];
+  for (let seed = 0; games.length < GAMES; seed++) {
+    const random = seededRandom(seed);
+    const levels = pick(PAIRS[variant], random);
+    let game = Game.start(variant);
+    while (game.state === "ongoing") {
+      const level = game.moves.length < 4 ? "easy" : levels[game.moves.length % 2];
+      const search = () => finish(engine.bestMove(game, engine.begin({ nodes: EXPERT_NODES }), random));
+      game = game.play(level === "expert" ? squareName(game, search()) : chooseMove(game, { level, seed }));
+    }
+    if (game.state !== "draw") games.push(game);
+  }
+  return games;
+}
+
+function resultOf(game) {
+  engine.newGame();
+  const budget = engine.begin({ timeMs: SOLVE_MS, clock: () => performance.now() });
+  return finish(solveGame(engine, game, budget)).result;
+}
+
+function check(label, games) {
+  const rows = games.map((game) => {
+    const { value, took } = timed(() => review(game));
+    const { lostAt, moves } = value;
+    if (!lostAt) return { took, holds: false };
+    const before = rewound(game, lostAt.move - 1);
+    const isRefuted = (square) =>
+      before.play(square).state === "ongoing" && resultOf(before.play(square)) === "win";
+    const holds = resultOf(before) !== "loss" && !moves[lostAt.move - 1].better.some(isRefuted);
+    if (!holds) console.error(`  Refuted: move ${lostAt.move} of ${game}`);
+    return { took, holds, certain: lostAt.certain, fromEnd: game.moves.length - lostAt.move };
+  });
+  const times = rows.map(({ took }) => took);
+  const count = (field) => rows.filter((row) => row[field]).length;
+  report(
+    `${label}: lostAt holds (required: 90%)`,
+    `${count("holds")} of ${rows.length}; ${count("certain")} certain`,
+  );
+  report("  median plies from there to the end", median(rows.map(({ fromEnd = 0 }) => fromEnd)));
+  report("  median and longest review", `${ms(median(times))}, ${ms(Math.max(...times))}`);
+}
+
+const file = process.env.GOMOKU_GAMES;
+if (file) check("gomoku, from the file", readFileSync(file, "utf8").trim().split("\n").map(Game.parse));
+else for (const variant of Object.keys(PAIRS)) check(variant, gamesOf(variant));
