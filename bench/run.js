@@ -1,6 +1,17 @@
 import { cpus } from "node:os";
 
-const PARTS = ["signature", "start", "small", "solve", "large", "vanishing", "ultimate", "review", "web"];
+const PARTS = [
+  "signature",
+  "start",
+  "small",
+  "solve",
+  "large",
+  "vanishing",
+  "ultimate",
+  "review",
+  "memory",
+  "web",
+];
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = chosen.find((part) => !PARTS.includes(part));

@@ -21,8 +21,8 @@ export type ReviewLimits = { readonly timeMs: number; readonly clock: Clock } | 
 const GLANCE_SECONDS = 0.06;
 /** A search for a win alone gets about twice as far in this as `solve` does in a second. */
 const FULL_SECONDS = 1.1;
-const FRONTIER_SECONDS = 6.5;
-const SURVEY_SECONDS = 0.7;
+const FRONTIER_SECONDS = 5;
+const SURVEY_SECONDS = 0.5;
 
 // With a time, each part takes a share of what is left.
 const GLANCE_SHARE = 0.03;

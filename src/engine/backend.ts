@@ -38,6 +38,6 @@ export interface Searcher {
   forcedWithin(game: Game, cell: number, plies: number, budget: Budget): Forced;
   /** Every legal move, first those that a person defending would think of. */
   naturalMoves(game: Game): readonly number[];
-  /** Roughly, on the machine of docs/performance.md. It turns a wait into an amount of work. */
+  /** Roughly, on a modest machine. It turns a wait into an amount of work. */
   nodesPerSecond(game: Game): number;
 }

@@ -60,7 +60,7 @@ describe("analyze and review", () => {
     const [open, finished, bad] = jsonLines(stdout);
     expect(open).toMatchObject({ record: "3x3 b2 b1", state: "ongoing", turn: "X" });
     expect([open.moves[0], open.moves[5]]).toEqual([
-      { square: "a1", result: "win", plies: 5 },
+      { square: "a1", result: "win", plies: 5, line: ["c3", ...Array(3).fill(expect.any(String))] },
       { square: "b3", result: "draw" },
     ]);
     expect(finished).toEqual({ record: "3x3 a1 a2 b1 b2 c1", state: "x-wins", turn: null, moves: [] });

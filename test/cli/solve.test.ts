@@ -4,7 +4,7 @@ import { noughts, start } from "../support/command.js";
 test("it says the result in words", async () => {
   const { stdout, stderr, status } = await noughts(["solve"], "6x6k4\n5x5k4\nb2 b1 a1\n");
   expect(stdout).toMatch(
-    /^6x6k4\nX wins by playing [cd][34]\..*\n5x5k4\nA draw.*\n3x3 b2 b1 a1\nO loses.*\n$/,
+    /^6x6k4\nX wins by playing [cd][34]\..*\nLine: .+\n5x5k4\nA draw.*\n3x3 b2 b1 a1\nO loses.*\nLine: .+\n$/,
   );
   expect({ stderr, status }).toEqual({ stderr: "", status: 0 });
 });
@@ -27,6 +27,7 @@ test("--json gives the library's object", async () => {
     record: "5x5k4 a1 a2 b1 b2 c1 c2",
     result: "win",
     square: "d1",
+    line: ["d1"],
     nodes: expect.any(Number),
   });
 });

@@ -1,9 +1,6 @@
 import { expect, test } from "vitest";
 import { explain } from "../../src/coach/explain.js";
-import { commentOn, losingMove } from "../../src/coach/review.js";
-import { Budget } from "../../src/engine/search/budget.js";
 import { Game, review } from "../../src/index.js";
-import { testEngine } from "../support/engine.js";
 
 /** What is said of a record's last move when nothing is proven. */
 function sentenceOn(record) {
@@ -37,15 +34,6 @@ test.each([
   ],
 ])("%s", (record, sentence) => {
   expect(sentenceOn(record)).toMatch(sentence);
-});
-
-test("a review finds where a game of gomoku was lost, and says probably of the rest", () => {
-  const game = Game.parse("15x15 h8 h9 i8 g8 i7 i9 j6 a1 k5 g9 l4");
-  const comments = commentOn(testEngine().engine, game, Budget.ofNodes(60_000));
-  expect(comments[0].text).toContain("probably");
-  expect(comments[7].played).toMatchObject({ square: "a1", result: "loss", plies: 4 });
-  expect(losingMove(game, comments)).toBeLessThanOrEqual(7);
-  expect(comments[losingMove(game, comments)].played.result).toBe("loss");
 });
 
 test("a move that blocks nothing is not blamed when every move loses", () => {

@@ -97,7 +97,9 @@ describe.each([
       const best = bestValue(moves);
       for (const played of moves) {
         const after = before.play(played.square);
-        const { reason, text, verdict } = explain(before, moves, played, isOpen(after) ? naive(after) : []);
+        const { reason, text, verdict } = explain(before, moves, played, {
+          refutation: isOpen(after) ? naive(after).find(({ result }) => result === "win")?.square : undefined,
+        });
         const named = moves.find(({ square }) => square === reason.squares[0]);
         const expected =
           rank(played) === rank(best) ? "best" : played.result === best.result ? "slower" : "mistake";
@@ -120,16 +122,27 @@ test.each([
   ["a1 b2", "b2 is the only move that holds the draw."],
   ["3x3-misere a1 a2 b1 b2 c1", "c1 loses: it makes the line a1-b1-c1, and another square would not have."],
 ])("the last move of %s", (record, sentence) => {
-  expect(review(Game.parse(record)).moves.at(-1).reason).toBe(sentence);
+  expect(
+    review(Game.parse(record))
+      .moves.at(-1)
+      .reason.replace(/ \(A fork is.*/, ""),
+  ).toBe(sentence);
 });
 
 test("a review names the better squares", () => {
   expect(review(Game.parse("b2 b1"))).toEqual({
     record: "3x3 b2 b1",
     state: "ongoing",
+    lostAt: { move: 2, certain: true },
     moves: [
       { square: "b2", verdict: "best", reason: expect.any(String) },
-      { square: "b1", verdict: "mistake", better: ["a1", "c1", "a3", "c3"], reason: expect.any(String) },
+      {
+        square: "b1",
+        verdict: "mistake",
+        better: ["a1", "c1", "a3", "c3"],
+        line: expect.any(Array),
+        reason: expect.any(String),
+      },
     ],
   });
 });

@@ -3,7 +3,7 @@ import { misere } from "../../src/engine/games/misere/searcher.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
 import { testEngine } from "../support/engine.js";
 import { isOpen, latePositions, matchScore, samplePositions } from "../support/games.js";
-import { bestValue, rank } from "../support/naive.js";
+import { bestValue, rank, withoutLines } from "../support/naive.js";
 import { naiveValues } from "../support/naive-grid.js";
 
 /** On small boards too, where another back end can check it. */
@@ -33,7 +33,7 @@ describe.each(["5x4k3-misere", "5x4-misere", "5x5k4-misere", "6x6k4-misere", "7x
 
 test("from the start of a small board, it agrees with the small engine", () => {
   for (const game of [Game.start("4x3-misere"), ...samplePositions("4x4k3-misere", 6, 4, 6)]) {
-    const { moves } = analyze(game, { timeMs: Infinity });
+    const moves = withoutLines(analyze(game, { timeMs: Infinity }).moves);
     expect(engine.values(game)).toEqual(moves.map(({ square: _, ...value }) => value));
   }
 });

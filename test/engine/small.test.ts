@@ -4,11 +4,11 @@ import { Bitboards } from "../../src/engine/games/small/bitboards.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
 import { inside } from "../../src/rules/game.js";
 import { allPositions, isOpen, samplePositions } from "../support/games.js";
-import { bestValue, naiveMinimax, rank } from "../support/naive.js";
+import { bestValue, naiveMinimax, rank, withoutLines } from "../support/naive.js";
 
 const naive = naiveMinimax();
 const UNHURRIED = { timeMs: 60_000 };
-const valuesOf = (record) => analyze(Game.parse(record), UNHURRIED).moves;
+const valuesOf = (record) => withoutLines(analyze(Game.parse(record), UNHURRIED).moves);
 const bestMoves = (game) => naive(game).filter((move) => rank(move) === rank(bestValue(naive(game))));
 
 describe("exact values", () => {
@@ -18,7 +18,8 @@ describe("exact values", () => {
   ])("every open %s position agrees with naive minimax", (variant, count) => {
     const open = allPositions(variant).filter(isOpen);
     expect(open).toHaveLength(count);
-    for (const game of open) expect(analyze(game, UNHURRIED).moves, String(game)).toEqual(naive(game));
+    for (const game of open)
+      expect(withoutLines(analyze(game, UNHURRIED).moves), String(game)).toEqual(naive(game));
   });
 
   test.each([
@@ -31,7 +32,7 @@ describe("exact values", () => {
     ["5x3k4", 7],
   ])("samples of %s agree with naive minimax", (variant, least) => {
     for (const game of samplePositions(variant, 24, least, least + 5)) {
-      expect(analyze(game, UNHURRIED).moves, String(game)).toEqual(naive(game));
+      expect(withoutLines(analyze(game, UNHURRIED).moves), String(game)).toEqual(naive(game));
       expect(bestMoves(game).map(({ square }) => square)).toContain(
         chooseMove(game, { seed: 1, ...UNHURRIED }),
       );
@@ -68,7 +69,9 @@ describe("exact values", () => {
     expect(analyze(Game.start("4x4k3-misere"), { timeMs: 0 }).moves.map(({ result }) => result)).toContain(
       "unknown",
     );
-    expect(analyze(Game.parse("b2 b1"), { timeMs: 0 }).moves).toEqual(naive(Game.parse("b2 b1")));
+    expect(withoutLines(analyze(Game.parse("b2 b1"), { timeMs: 0 }).moves)).toEqual(
+      naive(Game.parse("b2 b1")),
+    );
   });
 });
 

@@ -8,7 +8,7 @@ import { inside, rewound } from "../../src/rules/game.js";
 import { squareName } from "../../src/rules/geometry/squares.js";
 import { testEngine } from "../support/engine.js";
 import { isOpen, matchScore, playOut, randomGame } from "../support/games.js";
-import { bestValue, naiveMinimax, rank } from "../support/naive.js";
+import { bestValue, naiveMinimax, rank, withoutLines } from "../support/naive.js";
 
 const seeds = (count) => [...Array(count).keys()];
 const positionOf = (game) => inside(game).position;
@@ -83,7 +83,8 @@ describe("in endgames of up to 12 playable squares", () => {
   });
 
   test("values agree with a naive search, in result and plies", () => {
-    for (const game of endgames) expect(analyze(game, { timeMs: Infinity }).moves).toEqual(naive(game));
+    for (const game of endgames)
+      expect(withoutLines(analyze(game, { timeMs: Infinity }).moves)).toEqual(naive(game));
   });
 
   test("solve names the result, and a square that wins", () => {

@@ -5,6 +5,7 @@ import { pick, seededRandom } from "../../src/engine/random.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
 import { boardOf } from "../../src/session/board.js";
 import { isOpen, matchScore, randomGame, samplePositions, squaresOf } from "../support/games.js";
+import { withoutLines } from "../support/naive.js";
 
 const SQUARES = squaresOf(Game.start());
 const CYCLE = "a1 b1 c1 a2 b2 a3 c2 b3";
@@ -67,7 +68,7 @@ describe("the rules", () => {
 
 describe("the values", () => {
   test("X wins in 13 plies, only from an edge", () => {
-    expect(analyze(Game.start("vanishing")).moves).toEqual(
+    expect(withoutLines(analyze(Game.start("vanishing")).moves)).toEqual(
       SQUARES.map((square, cell) =>
         cell % 2 ? { square, result: "win", plies: 13 } : { square, result: "draw" },
       ),

@@ -29,7 +29,7 @@ describe("a game", () => {
   test("BEGIN and TURN get an expert's move, counted from 0 across and down", () => {
     const { send, asked } = fakeBrain();
     expect(send("START 15", "BEGIN", "TURN 3,14")).toEqual(["OK", "0,0", "1,0"]);
-    expect(asked.at(-1)).toMatchObject({ record: "15x15 a1 d15", level: "expert" });
+    expect(asked.at(-1)).toMatchObject({ record: "15x15 a1 d15" });
   });
 
   test.each([

@@ -76,7 +76,11 @@ describe("a room's session", () => {
     await bob.sees({ status: "O resigned: X wins.", state: "x-wins", canPlay: false, waiting: false });
     bob.session.act("review");
     await bob.threads.settle();
-    expect(bob.session.analysis.comments.map(({ verdict }) => verdict)).toEqual(["best", "mistake", "best"]);
+    expect(bob.session.analysis.review.findings.comments.map(({ verdict }) => verdict)).toEqual([
+      "best",
+      "mistake",
+      "best",
+    ]);
   });
 
   test("a rematch swaps the marks, even of a round that had no move", async () => {

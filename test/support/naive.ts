@@ -9,6 +9,9 @@ export const rank = ({ result, plies }) => ({ win: 1000 - plies, draw: 0, loss: 
 export const bestValue = (values) =>
   values.reduce((best, value) => (rank(value) > rank(best) ? value : best));
 
+/** `analyze`'s moves as the naive searches give them. The lines have tests of their own. */
+export const withoutLines = (moves) => moves.map(({ line, ...value }) => value);
+
 const marksOf = (game) =>
   squaresOf(game)
     .map((square) => game.markAt(square) ?? ".")

@@ -26,6 +26,20 @@ describe.skipIf(!hasTmux)("the full-screen game", () => {
     expect(terminal.screen()).toContain("Record: 3x3 b2");
   });
 
+  test("a review steps through its proof, and answers a move that is tried", async () => {
+    const terminal = inTerminal('--o human --from "b2 b1 a1 c3 a3 a2 c1"');
+    await terminal.shows("X wins");
+    terminal.press("w");
+    await terminal.shows("The game was lost at move 2, b1.");
+    terminal.press("Down", "Down");
+    await terminal.shows(/\(O\)/);
+    terminal.press("Up", "-", "a1", "Enter");
+    await terminal.shows(/a1 is safe.* O:a1 \(X:\w\d\)/);
+    terminal.press("q");
+    await terminal.isRestored(0);
+    expect(terminal.screen()).toContain("Record: 3x3 b2 b1 a1 c3 a3 a2 c1");
+  });
+
   test("menus change the level and the variant, and a bad name loses nothing", async () => {
     const terminal = inTerminal('--from "a1 b2"');
     await terminal.shows("Computer (medium)");

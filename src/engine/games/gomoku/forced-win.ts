@@ -22,7 +22,11 @@ export function cheapWin(
 }
 
 /** Looks ever further for a win by threats. Returns only on finding one, or on running out of board. */
-export function winByThreats({ board, vct }: Searches, moves: readonly number[], budget: Budget): number | undefined {
+export function winByThreats(
+  { board, vct }: Searches,
+  moves: readonly number[],
+  budget: Budget,
+): number | undefined {
   let win = vct.knownWin;
   for (let depth = 2; depth <= board.empties && win === undefined; depth++) {
     win = moves.find((cell, rank) => vct.winsBy(cell, rank < LIKELIEST ? depth : depth - 2, budget));

@@ -94,7 +94,9 @@ class GomokuSearcher implements Searcher {
         return { result: "loss" };
       // Its tables take milliseconds to make, which a line of easy wins should not wait for.
       if (isSolvable(position) || nodes > FIRST_SOLVER_ROUND) {
-        const forSolver = isSolvable(position) || nodes > LONGEST_THREAT_ROUND ? nodes : nodes / 16;
+        // Its nodes cost more, the more room there is.
+        const trickle = (2 * nodes) / position.legal.length;
+        const forSolver = isSolvable(position) || nodes > LONGEST_THREAT_ROUND ? nodes : trickle;
         const proof = this.#solver.solve(position, budget.portion(1, forSolver), winOnly);
         if (proof) return proof;
       }
@@ -138,7 +140,7 @@ class GomokuSearcher implements Searcher {
   }
 
   nodesPerSecond(game: Game): number {
-    return isSolvable(inside(game).position) ? 150_000 : 450_000;
+    return isSolvable(inside(game).position) ? 100_000 : 300_000;
   }
 
   #searchesAt(position: Position): Searches {

@@ -36,6 +36,8 @@ export class VcfSearch {
 
   /** The four with which the side to move starts such a win, or `NO_CELL`. */
   winningFour(budget: Budget, mostDiscrepancies = Infinity): number {
+    const board = this.#board;
+    if (board.count(board.turn, FIVE) > 0) return board.completingCell(board.turn);
     let outcome = CUT_SHORT;
     for (let allowed = 0; allowed <= mostDiscrepancies && outcome === CUT_SHORT; allowed++) {
       outcome = this.#tryFours(allowed, COUNT_DISCREPANCIES, NO_CELL, budget);
@@ -46,7 +48,7 @@ export class VcfSearch {
   /** The same, but of the shortest such win that a little more search finds, since a person may have to follow it. */
   quickestFour(budget: Budget): number {
     const found = this.winningFour(budget);
-    if (found === NO_CELL) return found;
+    if (found === NO_CELL || this.#board.count(this.#board.turn, FIVE) > 0) return found;
     const { depth } = this.#board;
     const shorten = (part: Budget): number => {
       for (let fours = 1; ; fours++) {
@@ -88,7 +90,6 @@ export class VcfSearch {
   #play(four: number, depth: number, inLineCost: number, budget: Budget): number {
     const board = this.#board;
     const attacker = board.turn;
-    if (board.threatAt(attacker, four) === FIVE) return WON;
     budget.spend();
     board.play(four);
     let outcome = NO_WIN;

@@ -112,7 +112,7 @@ class UltimateSearcher implements Searcher {
   }
 
   nodesPerSecond(game: Game): number {
-    return Board.of(inside(game).position).playable <= MOST_SOLVABLE ? 1_500_000 : 600_000;
+    return Board.of(inside(game).position).playable <= MOST_SOLVABLE ? 600_000 : 300_000;
   }
 
   #setUp(game: Game, seed = 0, root = new RootMoves(inside(game).position.legal)): RootMoves {
