@@ -18,6 +18,8 @@ export function tidyName(text: string | null | undefined): string | null {
 function isTooLong(name: string): boolean {
   if (name.length > LONGEST_NAME * LONGEST_CHARACTER) return true;
   if (name.length <= LONGEST_CHARACTER) return false;
+  // Older browsers cannot count characters as people do. Code points are near enough, and the server has the last word.
+  if (!("Segmenter" in Intl)) return [...name].length > 2 * LONGEST_NAME;
   const characters = [...new Intl.Segmenter().segment(name)];
   return (
     characters.length > LONGEST_NAME || characters.some(({ segment }) => segment.length > LONGEST_CHARACTER)

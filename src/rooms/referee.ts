@@ -2,7 +2,8 @@
 // or throws. `earlier` is the finished round that a call names, if it names one.
 import { refuseIfOver } from "../rules/game.js";
 import { parseSquare, squareName } from "../rules/geometry/squares.js";
-import { type Mark, moverAt, opponentOf, winFor, winnerOf } from "../rules/marks.js";
+import { type Mark, moverAt, opponentOf, winFor } from "../rules/marks.js";
+import { scoreAfter } from "../rules/series.js";
 import { parseVariant } from "../rules/variants/variants.js";
 import { type Move, markOfSeat } from "./messages.js";
 import { tidyName } from "./names.js";
@@ -93,11 +94,11 @@ function newRound(number: number, variant: string): Round {
 
 /** The round, and the score with its result counted. */
 function scored(room: StoredRoom, round: Round): Partial<StoredRoom> {
-  const winner = winnerOf(round.state);
-  const seats = room.seats.map((seat, index) =>
-    markOfSeat(index, round.number) === winner ? { ...seat, wins: seat.wins + 1 } : seat,
-  );
-  return { round, seats, draws: room.draws + (round.state === "draw" ? 1 : 0) };
+  const [first, second] = room.seats;
+  const score = { wins: [first?.wins ?? 0, second?.wins ?? 0] as const, draws: room.draws };
+  const series = { round: round.number, firstMark: markOfSeat(0, round.number), score };
+  const { wins, draws } = scoreAfter(series, round.state);
+  return { round, draws, seats: room.seats.map((seat, index) => ({ ...seat, wins: wins[index] })) };
 }
 
 function changed(room: StoredRoom, changes: Partial<StoredRoom>): StoredRoom {

@@ -62,6 +62,11 @@ export class Game {
     return this.#rules.height;
   }
 
+  /** How many in a row make a line. */
+  get lineLength(): number {
+    return this.#rules.k;
+  }
+
   /** In reading order. */
   get legalSquares(): string[] {
     return squareNames(this, this.#position.legal);
@@ -97,8 +102,9 @@ export class Game {
 export function legalCell(size: Size, position: Position, square: string): number {
   const cell = parseSquare(size, square);
   if (position.legal.includes(cell)) return cell;
-  const refusal = position.cells[cell] === null ? position.refusal?.(cell) : undefined;
-  throw refusal ?? new NoughtsError("occupied", `${squareName(size, cell)} is already taken.`);
+  throw (
+    position.refusal?.(cell) ?? new NoughtsError("occupied", `${squareName(size, cell)} is already taken.`)
+  );
 }
 
 export function refuseIfOver(game: { readonly state: State }): void {

@@ -2,6 +2,8 @@ import type { NoughtsError } from "./errors.js";
 import type { Size } from "./geometry/squares.js";
 import type { Cells, Mark, State } from "./marks.js";
 
+export type Pieces = "marks" | "stones";
+
 /** What every variant tells a front end about itself. */
 export interface Rules extends Size {
   /** The canonical name, as written in a record. */
@@ -9,6 +11,12 @@ export interface Rules extends Size {
   /** The rule in a few words: "4 in a row". */
   readonly rule: string;
   readonly howToPlay: readonly string[];
+  /** How many in a row make a line. */
+  readonly k: number;
+  /** What the game is usually played with. */
+  readonly pieces: Pieces;
+  /** For a rule that a newcomer would not guess: a sentence, and the moves to a position that shows it. */
+  readonly primer?: { readonly sentence: string; readonly moves: string };
   start(): Position;
 }
 
@@ -41,6 +49,6 @@ export interface Position {
   readonly fading?: readonly number[];
   /** Plays a cell from `legal`. */
   play(cell: number): Position;
-  /** Why an empty cell is not in `legal`. */
-  refusal?(cell: number): NoughtsError;
+  /** Why a cell is not in `legal`, if there is more to say than that it is taken. */
+  refusal?(cell: number): NoughtsError | undefined;
 }

@@ -1,13 +1,15 @@
-import { type Game, inside } from "../rules/game.js";
+import { Game, inside } from "../rules/game.js";
 import { type Size, squareName } from "../rules/geometry/squares.js";
 import type { Mark } from "../rules/marks.js";
-import type { Position, Region } from "../rules/position.js";
+import type { Pieces, Position, Region, Rules } from "../rules/position.js";
 
 export interface SquareView {
   readonly name: string;
   readonly mark: Mark | null;
   readonly legal: boolean;
   readonly last: boolean;
+  /** The number of the move that put its mark there. */
+  readonly move: number | null;
   readonly inLine: boolean;
   /** Its mark is the next to go. */
   readonly fading: boolean;
@@ -26,6 +28,7 @@ export interface RegionView extends Region {
 export interface BoardView extends Size {
   readonly rule: string;
   readonly howToPlay: readonly string[];
+  readonly pieces: Pieces;
   /** What the mover should know that the marks alone do not show, or nothing. */
   readonly notice: string;
   /** In reading order. */
@@ -37,9 +40,10 @@ export interface BoardView extends Size {
 
 export function boardOf(game: Game): BoardView {
   const { variant, position } = inside(game);
-  const { width, height, rule, howToPlay } = variant;
+  const { width, height, rule, howToPlay, pieces } = variant;
   const { cells, line, notice = "", fading = [] } = position;
   const legal = new Set(position.legal);
+  const moveNumbers = new Map(game.moves.map((square, index) => [square, index + 1]));
   const regions = (position.regions ?? []).map((region) => ({
     ...region,
     playable: overlaps(region, position.legal),
@@ -52,6 +56,7 @@ export function boardOf(game: Game): BoardView {
       name,
       mark,
       region,
+      move: (mark && moveNumbers.get(name)) ?? null,
       last: name === game.moves.at(-1),
       legal: legal.has(cell),
       // Where there are regions the line is made of them, and not of the marks that it passes over.
@@ -60,7 +65,15 @@ export function boardOf(game: Game): BoardView {
       sends: region && legal.has(cell) ? sendsOf(position.play(cell), regions) : null,
     };
   });
-  return { width, height, rule, howToPlay, notice, squares, line, regions };
+  return { width, height, rule, howToPlay, pieces, notice, squares, line, regions };
+}
+
+/** The rule that a newcomer would not guess, with a position that shows it. */
+export function primerOf(game: Game): { sentence: string; example: Game } | null {
+  const { primer }: Rules = inside(game).variant;
+  return primer
+    ? { sentence: primer.sentence, example: Game.parse(`${game.variant} ${primer.moves}`) }
+    : null;
 }
 
 function overlaps(region: Region, cells: readonly number[]): boolean {

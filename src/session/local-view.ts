@@ -1,5 +1,6 @@
-import { opponentOf, winnerOf } from "../rules/marks.js";
-import { type Match, playerOf, redoPly, scoreOf, undoPly } from "./match.js";
+import { type Mark, winnerOf } from "../rules/marks.js";
+import { markOf, seatOf } from "../rules/series.js";
+import { championOf, isBetweenPeople, type Match, playerOf, redoPly, scoreOf, undoPly } from "./match.js";
 import { stateInWords } from "./outcome.js";
 import { playerNames } from "./players.js";
 import type { Action, View } from "./session.js";
@@ -10,7 +11,7 @@ export function isComputersTurn(match: Match): boolean {
 
 /** `stalled`: the computer was asked to move, and its worker failed. */
 export function viewOf(match: Match, stalled: boolean): View {
-  const { game, players, firstMark, round } = match;
+  const { game, players, round } = match;
   const { wins, draws } = scoreOf(match);
   const waiting = isComputersTurn(match);
   const canPlay = game.turn !== null && !waiting;
@@ -21,9 +22,9 @@ export function viewOf(match: Match, stalled: boolean): View {
     round,
     draws,
     opponent: players.findLast((player) => player !== "human") ?? "human",
-    seats: playerNames(players).map((name, index) => ({
+    seats: playerNames(match).map((name, index) => ({
       name,
-      mark: index === 0 ? firstMark : opponentOf(firstMark),
+      mark: markOf(match, index),
       wins: wins[index],
       isYou: players[index] === "human" && players[1 - index] !== "human",
     })),
@@ -49,8 +50,19 @@ function statusOf(match: Match): string {
   const { game, players } = match;
   const alone = players.filter((player) => player === "human").length === 1;
   if (isComputersTurn(match)) return `${game.turn} is thinking…`;
-  if (game.turn !== null) return alone ? `Your turn (${game.turn})` : stateInWords(game);
+  const champion = championOf(match);
+  if (champion !== null && game.turn === null) {
+    const { wins } = scoreOf(match);
+    return `${playerNames(match)[champion]} wins the match, ${wins[champion]}–${wins[1 - champion]}!`;
+  }
+  const state = stateInWords(game, (mark) => calling(match, mark));
+  if (game.turn !== null) return alone ? `Your turn (${game.turn})` : state;
   const winner = winnerOf(game.state);
   const cheer = alone && winner !== null && playerOf(match, winner) === "human" ? " Well played!" : "";
-  return `${stateInWords(game)}.${cheer}`;
+  return `${state}.${cheer}`;
+}
+
+function calling(match: Match, mark: Mark): string {
+  const name = isBetweenPeople(match) ? match.names[seatOf(match, mark)] : "";
+  return name === "" || name === mark ? mark : `${name} (${mark})`;
 }

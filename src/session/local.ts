@@ -24,6 +24,7 @@ export class LocalSession implements Session {
   view: View;
   #match: Match;
   #stopThinking: Cancel | null = null;
+  #isHeld = false;
   readonly #platform: Platform;
   readonly #worker: EngineWorker;
   readonly #listeners = new Listeners();
@@ -63,12 +64,21 @@ export class LocalSession implements Session {
     else if (action === "variant") this.change(nextGame(match, name));
   }
 
-  /** Every change goes through here, so that no answer about an old position can arrive in a new one. */
-  change(match: Match): void {
+  /**
+   * Every change goes through here, so that no answer about an old position can arrive in a new one. `isHeld` keeps the
+   * computer from moving until `release`, for when it may be moving somewhere else.
+   */
+  change(match: Match, isHeld = false): void {
     this.#interrupt();
+    this.#isHeld = isHeld;
     this.#match = match;
     this.view = viewOf(match, false);
     this.analysis.follow(match.game, !isComputersTurn(match));
+    this.#carryOn();
+  }
+
+  release(): void {
+    this.#isHeld = false;
     this.#carryOn();
   }
 
@@ -79,7 +89,7 @@ export class LocalSession implements Session {
 
   /** The computer waits while a review is open, since its move would close the review. */
   #carryOn(): void {
-    if (this.analysis.review) this.#interrupt();
+    if (this.analysis.review || this.#isHeld) this.#interrupt();
     else if (this.view.waiting && this.#stopThinking === null) this.#think();
     this.#listeners.notify();
   }

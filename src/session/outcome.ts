@@ -1,13 +1,13 @@
 import { type Game, inside } from "../rules/game.js";
 import { parseSquare } from "../rules/geometry/squares.js";
-import { moverAt, winnerOf } from "../rules/marks.js";
+import { type Mark, moverAt, winnerOf } from "../rules/marks.js";
 
-/** How a game stands, naming marks and not players: "X wins", "O to move". */
-export function stateInWords(game: Game): string {
-  if (game.turn !== null) return `${game.turn} to move`;
+/** How a game stands, by default naming marks and not players: "X wins", "O to move". */
+export function stateInWords(game: Game, nameOf: (mark: Mark) => string = String): string {
+  if (game.turn !== null) return `${nameOf(game.turn)} to move`;
   const winner = winnerOf(game.state);
   const { ending } = inside(game).position;
-  return `${winner ? `${winner} wins` : "It's a draw"}${ending ? `: ${ending}` : ""}`;
+  return `${winner ? `${nameOf(winner)} wins` : "It's a draw"}${ending ? `: ${ending}` : ""}`;
 }
 
 /** The last move and what it has brought about: "O played b2. The X on a1 goes next." */

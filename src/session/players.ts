@@ -22,10 +22,16 @@ export function parsePlayer(text: string): Player {
   return player;
 }
 
-export function playerNames(players: readonly Player[]): string[] {
+export function playerNames({
+  players,
+  names,
+}: {
+  players: readonly Player[];
+  names: readonly string[];
+}): string[] {
   const humans = players.filter((player) => player === "human").length;
   return players.map((player, index) => {
-    if (player === "human") return humans === 1 ? "You" : `Player ${index + 1}`;
+    if (player === "human") return humans === 1 ? "You" : names[index] || `Player ${index + 1}`;
     return humans === 1 ? `Computer (${player})` : `Computer ${index + 1} (${player})`;
   });
 }

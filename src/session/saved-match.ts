@@ -1,47 +1,69 @@
 import { Game, rewound } from "../rules/game.js";
-import type { Mark } from "../rules/marks.js";
-import type { Match } from "./match.js";
-import { PLAYERS, type Player } from "./players.js";
+import { type Score, STARTERS } from "../rules/series.js";
+import { type Match, NO_NAMES } from "./match.js";
+import { PLAYERS } from "./players.js";
 
 /** A match as plain data. People keep these: a change of shape needs a new `version`, and a migration here. */
-export interface SavedMatch {
-  readonly version: 1;
+export interface SavedMatch extends Omit<Match, "game" | "furthest" | "score">, Score {
+  readonly version: 2;
   /** The game as far as redo goes. */
   readonly record: string;
   /** How many of its moves stand. */
   readonly ply: number;
-  readonly players: readonly [Player, Player];
-  readonly firstMark: Mark;
-  readonly round: number;
-  /** Of earlier rounds. */
-  readonly wins: readonly [number, number];
-  readonly draws: number;
 }
 
-export function saveMatch({ game, furthest, players, firstMark, round, banked }: Match): SavedMatch {
-  const ply = game.moves.length;
-  return { version: 1, record: String(furthest), ply, players, firstMark, round, ...banked };
+/** Version 1 had one score, which now belongs to the variant and the opponent that it was stored with. */
+const ADDED_IN_VERSION_2 = {
+  version: 2,
+  gameNumber: 1,
+  isScored: true,
+  names: NO_NAMES,
+  starter: "turns",
+  firstTo: null,
+  run: 0,
+  otherScores: {},
+};
+
+export function saveMatch({ game, furthest, score, ...rest }: Match): SavedMatch {
+  return { version: 2, record: String(furthest), ply: game.moves.length, ...score, ...rest };
 }
 
 /** Throws unless `data` is a whole and legal match. */
 export function restoreMatch(data: unknown): Match {
-  if (!isSavedMatch(data)) throw new Error("Not a saved match.");
-  const { record, ply, players, firstMark, round, wins, draws } = data;
+  const saved: unknown = Object(data).version === 1 ? { ...Object(data), ...ADDED_IN_VERSION_2 } : data;
+  if (!isSavedMatch(saved)) throw new Error("Not a saved match.");
+  const { version: _, record, ply, wins, draws, ...rest } = saved;
   const furthest = Game.parse(record);
-  return { game: rewound(furthest, ply), furthest, players, firstMark, round, banked: { wins, draws } };
+  return { ...rest, game: rewound(furthest, ply), furthest, score: { wins, draws } };
 }
 
+// By hand, since a schema library would cost every visitor a tenth of the page's script.
 function isSavedMatch(data: unknown): data is SavedMatch {
-  const { version, record, ply, players, firstMark, round, wins, draws }: Record<string, unknown> =
-    Object(data);
+  const saved: Record<string, unknown> = Object(data);
   return (
-    version === 1 &&
-    typeof record === "string" &&
-    [ply, round, draws].every(isCount) &&
-    isPairOf(wins, isCount) &&
+    saved.version === 2 &&
+    typeof saved.record === "string" &&
+    [saved.ply, saved.round, saved.gameNumber].every(isCount) &&
+    typeof saved.isScored === "boolean" &&
+    isLineup(saved) &&
+    STARTERS.some((starter) => starter === saved.starter) &&
+    (saved.firstTo === null || isCount(saved.firstTo)) &&
+    Number.isSafeInteger(saved.run) &&
+    saved.otherScores instanceof Object &&
+    [saved, ...Object.values(saved.otherScores)].every(isScore)
+  );
+}
+
+export function isLineup({ players, names, firstMark }: Record<string, unknown>): boolean {
+  return (
     isPairOf(players, (player) => PLAYERS.some((known) => known === player)) &&
+    isPairOf(names, (name) => typeof name === "string") &&
     (firstMark === "X" || firstMark === "O")
   );
+}
+
+function isScore(score: unknown): boolean {
+  return isPairOf(Object(score).wins, isCount) && isCount(Object(score).draws);
 }
 
 function isCount(value: unknown): boolean {

@@ -1,8 +1,8 @@
+import { hasNumberedSquares } from "../rules/geometry/squares.js";
 import type { BoardView, SquareView } from "../session/board.js";
 import { largeFace, smallFace } from "./faces.js";
 import { type CellSize, drawGrid } from "./grid.js";
 import { paint, type Style } from "./style.js";
-import { hasNumberedSquares } from "./typed-square.js";
 
 export const LARGE: CellSize = { width: 9, height: 3, ruled: true };
 export const MEDIUM: CellSize = { width: 3, height: 1, ruled: true };

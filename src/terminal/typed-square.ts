@@ -1,10 +1,6 @@
 import { NoughtsError } from "../rules/errors.js";
-import { parseSquare, type Size, squareName } from "../rules/geometry/squares.js";
+import { hasNumberedSquares, parseSquare, type Size, squareName } from "../rules/geometry/squares.js";
 import { quote } from "../rules/text.js";
-
-export function hasNumberedSquares({ width, height }: Size): boolean {
-  return width === 3 && height === 3;
-}
 
 export function squareExample(size: Size): string {
   return hasNumberedSquares(size) ? "b2, or 1-9" : "b2";

@@ -6,38 +6,52 @@ import { boardOf } from "../session/board.js";
 import { newsOf } from "../session/outcome.js";
 import type { Action, Session } from "../session/session.js";
 import { Board } from "./board/board.js";
+import { ToolButton } from "./controls/icon.js";
+import { lazy } from "./controls/lazy.js";
+import type { Offer } from "./controls/offers.js";
 import { Header } from "./header.js";
 import { Actions } from "./panel/actions.js";
 import { Coach } from "./panel/coach.js";
-import { Moves } from "./panel/moves.js";
 import { Scoreboard } from "./panel/scoreboard.js";
 import { usePreference } from "./preferences.js";
+import { useSounds } from "./sounds.js";
 import { useChanges } from "./use-changes.js";
+
+const MenuSheet = lazy(async () => (await import("./menu-sheet.js")).MenuSheet);
+const ReviewPanel = lazy(async () => (await import("./review/review-panel.js")).ReviewPanel);
 
 interface Props {
   readonly session: Session;
-  /** The controls that only this kind of session has. */
-  readonly setup: ComponentChildren;
-  readonly banners?: ComponentChildren;
-  readonly invite?: ComponentChildren;
-  /** What the header shares in place of the position. */
-  readonly roomLink?: string;
+  /** The header's buttons that only this kind of session has. */
+  readonly tools: ComponentChildren;
+  /** It stands before all that the coach says. */
+  readonly problem?: ComponentChildren;
+  /** It stands after. */
+  readonly extra?: ComponentChildren;
+  /** What follows a finished game, if not "Play again". */
+  readonly next?: Offer | undefined;
+  /** In place of the rule. */
+  readonly terms?: string | undefined;
   /** Goes back for another try at a move, where the session allows that. */
   readonly onRetry?: (move: number) => void;
 }
 
 /** The whole page, for any session. */
-export function GamePage({ session, setup, banners, invite, roomLink, onRetry }: Props) {
+export function GamePage({ session, tools, problem, extra, next, terms, onRetry }: Props) {
   useChanges(session);
   const { view, analysis } = session;
-  const [outcomes, setOutcomes] = usePreference("outcomes");
+  const { review, shown } = analysis;
+  const outcomes = usePreference("outcomes");
   useLayoutEffect(() => analysis.showValues(outcomes === "on"), [analysis, outcomes]);
+  useSounds(view.game, usePreference("sound") === "on");
+  const [isMenuOpen, setMenuOpen] = useState(false);
 
   // A remark is about the position on show, and goes with it.
-  const [remark, setRemark] = useState<{ text: string; about: Game } | null>(null);
-  const say = (text: string): void => setRemark({ text, about: analysis.shown });
+  const [said, setSaid] = useState<{ text: string; about: Game } | null>(null);
+  const remark = said?.about === shown ? said.text : null;
+  const say = (text: string): void => setSaid({ text, about: analysis.shown });
   const attempt = (change: () => void): void => {
-    setRemark(null);
+    setSaid(null);
     try {
       change();
     } catch (error) {
@@ -46,52 +60,55 @@ export function GamePage({ session, setup, banners, invite, roomLink, onRetry }:
     }
   };
   const act = (action: Action): void => attempt(() => session.act(action));
-  const isLive = analysis.shown === view.game && !analysis.review;
+  const isLive = shown === view.game && !review;
   const play = (square: string): void => {
     if (isLive) attempt(() => session.play(square));
-    else if (analysis.review) attempt(() => analysis.review?.tryMove(square));
+    else if (review) attempt(() => review.tryMove(square));
     else say("You are looking at an earlier move.");
   };
 
-  const board = boardOf(analysis.shown);
+  const board = boardOf(shown);
   return (
     <>
-      <Header game={view.game} shown={analysis.shown} roomLink={roomLink} say={say}>
-        {invite}
+      <Header>
+        {tools}
+        <ToolButton icon="menu" label="Menu" aria-haspopup="dialog" onClick={() => setMenuOpen(true)} />
       </Header>
-      <main>
-        <div class="banners">{banners}</div>
-        <div class="setup">{setup}</div>
-        <Scoreboard view={view} />
-        <div class="state">
-          <p role="status">{view.status}</p>
-          <p class="rule">{board.rule}</p>
-        </div>
+      <main class="game" data-pieces={board.pieces} data-reviewing={review !== null}>
+        {!review && <Scoreboard view={view} />}
         <Board
           key={view.game.variant}
           board={board}
           analysis={analysis}
-          mover={analysis.review || (isLive && view.canPlay) ? analysis.shown.turn : null}
+          mover={review || (isLive && view.canPlay) ? shown.turn : null}
           onPlay={play}
           say={say}
         />
-        <Actions
-          session={session}
-          act={act}
-          showsOutcomes={outcomes === "on" && view.whyNoAdvice === null}
-          onOutcomes={(on) => (view.whyNoAdvice ? say(view.whyNoAdvice) : setOutcomes(on ? "on" : "off"))}
-        />
-        <Moves game={view.game} analysis={analysis} />
-        <Coach
-          session={session}
-          board={board}
-          remark={remark?.about === analysis.shown ? remark.text : null}
-          act={act}
-          onRetry={onRetry}
-        />
+        <div class="state">
+          <p role="status">{view.status}</p>
+          {!review && view.state === "ongoing" && <p class="rule">{terms ?? board.rule}</p>}
+        </div>
+        {review ? (
+          <ReviewPanel
+            analysis={analysis}
+            review={review}
+            remark={remark}
+            problem={problem}
+            onRetry={onRetry}
+            onClose={() => analysis.closeReview()}
+          />
+        ) : (
+          <>
+            <Actions session={session} act={act} next={next} />
+            <Coach session={session} board={board} remark={remark} problem={problem} extra={extra} />
+          </>
+        )}
         <p class="unseen" aria-live="polite">
           {newsOf(view.game)}
         </p>
+        {isMenuOpen && (
+          <MenuSheet session={session} onReview={() => act("review")} onClose={() => setMenuOpen(false)} />
+        )}
       </main>
     </>
   );

@@ -1,35 +1,86 @@
-import { retried } from "../session/match.js";
-import { Banner } from "./controls/banner.js";
+import { useState } from "preact/hooks";
+import type { LocalSession } from "../session/local.js";
+import { championOf, isBetweenPeople, type Match } from "../session/match.js";
+import { setupOf, suggestedLevel, withSetup } from "../session/setup.js";
+import { focusBoard } from "./board/board.js";
+import { Icon, ToolButton } from "./controls/icon.js";
+import { lazy } from "./controls/lazy.js";
+import { type Offer, Offers } from "./controls/offers.js";
+import { Problem } from "./controls/problem.js";
 import { GamePage } from "./game-page.js";
-import type { MatchStore } from "./match-store.js";
 import { Invite } from "./room/invite.js";
-import { Setup } from "./setup/setup.js";
+import { opponentName, titleOf } from "./setup/how-to-play.js";
+import type { MatchStore } from "./store/match-store.js";
 import { useChanges } from "./use-changes.js";
+
+const SetupSheet = lazy(async () => (await import("./setup/setup-sheet.js")).SetupSheet);
+const GamesSheet = lazy(async () => (await import("./games/games-sheet.js")).GamesSheet);
 
 /** A game on this device. */
 export function LocalPage({ matches }: { matches: MatchStore }) {
+  const { session, problem, isGuest } = matches;
+  const { match } = session;
   useChanges(matches);
-  const { session, problem, isShared } = matches;
+  useChanges(session);
+  const [sheet, setSheet] = useState<"setup" | "games" | null>(null);
+  const close = (): void => setSheet(null);
+  const backToOwn: Offer = {
+    label: "Back to my game",
+    run: () => {
+      matches.backToOwnGame();
+      requestAnimationFrame(focusBoard);
+    },
+  };
+  const newMatch: Offer = { label: "New match", run: () => session.act("new") };
+
+  const tools = (
+    <>
+      <button type="button" class="picker" aria-haspopup="dialog" onClick={() => setSheet("setup")}>
+        <span class="unseen">Set up: </span>
+        <strong>{titleOf(match.game)}</strong> <small>vs {opponentName(match.players[1])}</small>
+        <Icon name="open" />
+      </button>
+      {isGuest ? (
+        <ToolButton icon="back" label="My game" onClick={backToOwn.run} />
+      ) : (
+        <Invite session={session} onProblem={(message) => matches.showProblem(message)} />
+      )}
+      <ToolButton icon="games" label="Games" aria-haspopup="dialog" onClick={() => setSheet("games")} />
+      {sheet === "setup" && <SetupSheet session={session} onClose={close} />}
+      {sheet === "games" && <GamesSheet matches={matches} onClose={close} />}
+    </>
+  );
   return (
     <GamePage
       session={session}
-      onRetry={(move) => session.change(retried(session.match, move))}
-      setup={<Setup session={session} />}
-      invite={<Invite session={session} onProblem={(message) => matches.showProblem(message)} />}
-      banners={
-        <>
-          {problem && (
-            <Banner text={problem} isProblem action="Dismiss" onAct={() => matches.showProblem(null)} />
-          )}
-          {isShared && (
-            <Banner
-              text="This game came from a link."
-              action="Back to my game"
-              onAct={() => matches.backToOwnGame()}
-            />
-          )}
-        </>
-      }
+      tools={tools}
+      problem={problem && <Problem text={problem} onDismiss={() => matches.showProblem(null)} />}
+      extra={<LevelOffer session={session} />}
+      next={isGuest && !match.isScored ? backToOwn : championOf(match) === null ? undefined : newMatch}
+      terms={termsOf(match, isGuest)}
+      onRetry={(move) => matches.retry(move)}
     />
+  );
+}
+
+function termsOf(match: Match, isGuest: boolean): string | undefined {
+  if (!match.isScored) return "Not scored";
+  if (isGuest && match.round === 1) return "From a link";
+  return isBetweenPeople(match) && match.firstTo ? `First to ${match.firstTo}` : undefined;
+}
+
+function LevelOffer({ session }: { session: LocalSession }) {
+  const { match } = session;
+  const suggested = suggestedLevel(match);
+  if (!suggested) return null;
+  const { level, run } = suggested;
+  const accept = (): void => session.change(withSetup(match, { ...setupOf(match), opponent: level }));
+  return (
+    <>
+      <p>
+        {run > 0 ? `${run} wins in a row. Ready for more?` : `${-run} losses in a row. Try a gentler level?`}
+      </p>
+      <Offers offers={[{ label: `Play ${level}`, run: accept }]} />
+    </>
   );
 }

@@ -1,26 +1,34 @@
-import { useState } from "preact/hooks";
-import { readStored, store } from "./storage.js";
+import { Listeners } from "../session/listeners.js";
+import { onStoredElsewhere, readStored, store } from "./storage.js";
+import { useChanges } from "./use-changes.js";
 
 /** Each is stored under its own name, as one of these words. The first is the default. */
-const CHOICES = {
+export const PREFERENCES = {
   sound: ["on", "off"],
   outcomes: ["off", "on"],
+  numbers: ["off", "on"],
+  moves: ["off", "on"],
   theme: ["system", "light", "dark"],
 } as const;
 
-type Name = keyof typeof CHOICES;
-type Choice<Of extends Name> = (typeof CHOICES)[Of][number];
+export type Preference = keyof typeof PREFERENCES;
+type Choice<Of extends Preference> = (typeof PREFERENCES)[Of][number];
 
-export function usePreference<Of extends Name>(name: Of): [Choice<Of>, (choice: Choice<Of>) => void] {
-  const choices: readonly Choice<Of>[] = CHOICES[name];
-  const [chosen, setChosen] = useState(
-    () => choices.find((choice) => choice === readStored(name)) ?? CHOICES[name][0],
-  );
-  return [
-    chosen,
-    (choice) => {
-      store(name, choice);
-      setChosen(choice);
-    },
-  ];
+/** What storage would not take. It holds until the page is closed. */
+const unstored = new Map<Preference, string>();
+const listeners = new Listeners();
+const changes = { subscribe: (listener: () => void) => listeners.add(listener) };
+onStoredElsewhere(() => listeners.notify());
+
+export function prefer(name: Preference, choice: string): void {
+  if (store(name, choice)) unstored.delete(name);
+  else unstored.set(name, choice);
+  listeners.notify();
+}
+
+export function usePreference<Of extends Preference>(name: Of): Choice<Of> {
+  useChanges(changes);
+  const choices: readonly Choice<Of>[] = PREFERENCES[name];
+  const chosen = unstored.get(name) ?? readStored(name);
+  return choices.find((choice) => choice === chosen) ?? PREFERENCES[name][0];
 }

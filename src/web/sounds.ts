@@ -17,10 +17,12 @@ let speaker: AudioContext | undefined;
 export function useSounds(game: Game, on: boolean): void {
   const heard = useRef(game);
   useEffect(() => {
-    if (on) {
+    try {
       // Opening the speaker can stall the page, so it is done ahead, and not while the first mark is drawn.
-      speaker ??= new AudioContext();
-      if (game.moves.length > heard.current.moves.length) play(speaker, tuneFor(game));
+      if (on) speaker ??= new AudioContext();
+      if (on && speaker && game.moves.length > heard.current.moves.length) play(speaker, tuneFor(game));
+    } catch {
+      // This browser has no sound, or refuses it.
     }
     heard.current = game;
   }, [game, on]);
@@ -34,7 +36,7 @@ function tuneFor({ turn, state }: Game): number[] {
 function play(audio: AudioContext, tune: readonly number[]): void {
   // Before the first touch a browser holds sounds back, and would play them all at once later.
   if (navigator.userActivation?.hasBeenActive === false) return;
-  void audio.resume();
+  audio.resume().catch(() => {});
   for (const [index, frequency] of tune.entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + 2 * NOTE_SECONDS;

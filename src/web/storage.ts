@@ -9,10 +9,25 @@ export function readStored(key: string): string | null {
   }
 }
 
-export function store(key: string, text: string): void {
+/** False when storage is blocked or full. */
+export function store(key: string, text: string): boolean {
   try {
     localStorage.setItem(PREFIX + key, text);
+    return true;
   } catch {
-    // Blocked or full. Play goes on; it is only forgotten at the next reload.
+    return false;
   }
+}
+
+/** Calls back when another tab may have stored something. A page that was asleep has missed its events. */
+export function onStoredElsewhere(listener: () => void): void {
+  addEventListener("storage", listener);
+  addEventListener("pageshow", listener);
+  document.addEventListener("visibilitychange", listener);
+}
+
+/** `crypto.randomUUID` would do, but a page over plain HTTP does not have it. */
+export function randomHex(bytes: number): string {
+  const random = crypto.getRandomValues(new Uint8Array(bytes));
+  return Array.from(random, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

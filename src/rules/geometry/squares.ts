@@ -41,6 +41,11 @@ export function parseSquare(size: Size, text: string): number {
   return row * size.width + column;
 }
 
+/** Its squares can also be played by the digits 1 to 9, in reading order. */
+export function hasNumberedSquares({ width, height }: Size): boolean {
+  return width === 3 && height === 3;
+}
+
 /** The cell nearest the middle, up and to the left when there is no exact one. */
 export function middleCell({ width, height }: Size): number {
   return ((height - 1) >> 1) * width + ((width - 1) >> 1);

@@ -1,6 +1,8 @@
 import { findLine, linesOf, type Shape } from "../geometry/lines.js";
 import { type Cells, emptyCells, type Mark, opponentOf, type State, winFor } from "../marks.js";
-import type { Position, Rules } from "../position.js";
+import type { Pieces, Position, Rules } from "../position.js";
+
+const SMALLEST_GOBAN = 9;
 
 export function defaultK(width: number, height: number): number {
   return Math.min(width, height, 5);
@@ -12,6 +14,7 @@ export class KInARow implements Rules, Shape {
   readonly name: string;
   readonly rule: string;
   readonly howToPlay: readonly string[];
+  readonly pieces: Pieces;
   #lines: number[][] | undefined;
 
   constructor(
@@ -22,6 +25,7 @@ export class KInARow implements Rules, Shape {
   ) {
     this.name = `${width}x${height}${k === defaultK(width, height) ? "" : `k${k}`}${misere ? "-misere" : ""}`;
     this.rule = `${k} in a row${misere ? " loses" : ""}`;
+    this.pieces = k >= 5 && Math.min(width, height) >= SMALLEST_GOBAN ? "stones" : "marks";
     this.howToPlay = [
       "Take turns to mark an empty square. X goes first.",
       `Whoever gets ${k} in a row, across, down or diagonally, ${misere ? "loses" : "wins"}.`,

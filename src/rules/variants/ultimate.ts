@@ -36,12 +36,19 @@ export class Ultimate implements Rules {
   readonly name = "ultimate";
   readonly width = 9;
   readonly height = 9;
+  readonly k = 3;
   readonly rule = "3 boards in a row";
   readonly howToPlay = [
     "Three in a row wins a small board, and three small boards in a row win the game.",
     "Where you play in a small board picks your opponent's: its top-left square sends them to the top-left board.",
     "A won or full board is closed. Sent there, you may play in any open board.",
   ];
+  readonly pieces = "marks";
+  readonly primer = {
+    sentence:
+      "Your square in a small board sends your opponent to the board in the same place. Win three boards in a row.",
+    moves: "f4",
+  };
 
   start(): Position {
     const boards = PLACES.map((place, board) => ({
@@ -102,7 +109,8 @@ class UltimatePosition implements Position {
     return new UltimatePosition(this.rules, cells, this.ply + 1, boards, target.result ? null : target);
   }
 
-  refusal(cell: number): NoughtsError {
+  refusal(cell: number): NoughtsError | undefined {
+    if (this.cells[cell] !== null) return undefined;
     const nameOf = (named: number): string => squareName(this.rules, named);
     const { target } = this;
     const wrong = `${nameOf(cell)} is in the ${this.regions[boardOfCell(cell)].name}`;

@@ -1,3 +1,4 @@
+import { NoughtsError } from "../errors.js";
 import { findLine, THREE_BY_THREE } from "../geometry/lines.js";
 import { squareName } from "../geometry/squares.js";
 import { type Cells, emptyCells, type Mark, moverAt, opponentOf, type State, winFor } from "../marks.js";
@@ -13,12 +14,19 @@ export class Vanishing implements Rules {
   readonly name = "vanishing";
   readonly width = 3;
   readonly height = 3;
+  readonly k = 3;
   readonly rule = "3 in a row, 3 marks each";
   readonly howToPlay = [
     "Three in a row wins, but you have only three marks: when you play a fourth, your oldest goes.",
     "The faded mark goes next, and cannot be part of a line.",
     `The game is drawn when a position stands for the third time, or after ${LAST_PLY} moves.`,
   ];
+  readonly pieces = "marks";
+  readonly primer = {
+    sentence:
+      "You have only three marks: play a fourth, and your oldest, the faded one, goes. Three in a row wins.",
+    moves: "a1 b2 c1 b1 b3",
+  };
 
   start(): Position {
     return new VanishingPosition([], 0, []);
@@ -71,5 +79,11 @@ class VanishingPosition implements Position {
 
   play(cell: number): Position {
     return new VanishingPosition([...this.standing, cell].slice(-MOST_MARKS), this.ply + 1, this.#history);
+  }
+
+  refusal(cell: number): NoughtsError | undefined {
+    if (!this.fading.includes(cell)) return undefined;
+    const until = `its mark stays until ${this.cells[cell]} has played elsewhere`;
+    return new NoughtsError("occupied", `${squareName(THREE_BY_THREE, cell)} is already taken: ${until}.`);
   }
 }

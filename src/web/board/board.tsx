@@ -4,11 +4,14 @@ import type { Mark } from "../../rules/marks.js";
 import type { AnalysisBoard } from "../../session/analysis-board.js";
 import type { BoardView } from "../../session/board.js";
 import { numbersOn } from "../../session/variation.js";
+import { usePreference } from "../preferences.js";
 import { Coordinates, GridLines } from "./grid-lines.js";
+import { COLOURS } from "./pieces.js";
 import { RegionResults, RegionTints } from "./regions.js";
 import { Square } from "./square.js";
 import { Strokes } from "./strokes.js";
 import { squareButtonOf, useAim } from "./use-aim.js";
+import { useDigits } from "./use-digits.js";
 
 /** Steps across and down. They stop at the edge, so a long one goes all the way. */
 const STEPS: Record<string, readonly [number, number]> = {
@@ -43,6 +46,8 @@ export function Board({ board, analysis, mover, onPlay, say }: Props) {
   /** The board's one tab stop. */
   const [cursor, setCursor] = useState(middleCell(board));
   const aim = useAim(shown);
+  const showsMoves = usePreference("numbers") === "on" && !numbers;
+  useDigits(board, onPlay);
   useLayoutEffect(() => {
     if (hint) setCursor(parseSquare(shown, hint.played.square));
   }, [hint, shown]);
@@ -52,8 +57,7 @@ export function Board({ board, analysis, mover, onPlay, say }: Props) {
   const press = (event: MouseEvent): void => {
     const button = squareButtonOf(event);
     const square = squareNamed(button?.dataset.square);
-    // The second half of a double click has nothing to add to the first.
-    if (!button || !square || (event.detail > 1 && square.mark)) return;
+    if (!button || !square) return;
     if (!mover || !square.legal || aim.confirms(square.name, button, event)) onPlay(square.name);
     else say(`Tap ${square.name} again to play there.${square.sends ? ` Then ${square.sends.notice}` : ""}`);
   };
@@ -79,6 +83,8 @@ export function Board({ board, analysis, mover, onPlay, say }: Props) {
       square={square}
       value={valueAt.get(square.name)}
       numbered={numbers?.get(square.name)}
+      colour={square.mark ? COLOURS[board.pieces]?.[square.mark] : undefined}
+      showsMove={showsMoves}
       ghost={square.legal && square.name === (aim.previewed ?? aim.hovered) ? mover : null}
       isSuggested={suggested.includes(square.name)}
       isPreviewed={square.name === aim.previewed}

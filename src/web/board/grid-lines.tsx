@@ -15,20 +15,45 @@ function linesIn({ left, top, width, height }: Box, inset: number, step = 1): st
   ].join("");
 }
 
-/** The lines between the squares. In this and the other drawings of the board, a square is one unit wide. */
+/** In this and the other drawings of the board, a square is one unit wide. */
 export function GridLines({ board }: { board: BoardView }) {
-  const { width, height } = board;
-  const whole = { left: 0, top: 0, width, height };
+  return (
+    <svg class="layer" viewBox={`0 0 ${board.width} ${board.height}`} aria-hidden="true">
+      <Lines board={board} />
+    </svg>
+  );
+}
+
+/** Marks stand between the lines, and stones on their crossings. */
+export function Lines({ board }: { board: BoardView }) {
+  if (board.pieces === "stones") return <Goban board={board} />;
+  const whole = { left: 0, top: 0, width: board.width, height: board.height };
   const boxes = board.regions.map((region) => boxOf(board, region));
   const [box] = boxes;
   return (
-    <svg class="layer" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+    <>
       <path
         class="grid-lines"
         d={box ? boxes.map((each) => linesIn(each, 0.2)).join("") : linesIn(whole, 0.08)}
       />
       {box && <path class="grid-lines between-regions" d={linesIn(whole, 0.08, box.width)} />}
-    </svg>
+    </>
+  );
+}
+
+function Goban({ board: { width, height } }: { board: BoardView }) {
+  const crossings = linesIn({ left: -0.5, top: -0.5, width: width + 1, height: height + 1 }, 1);
+  const fromEdge = Math.min(width, height) < 13 ? 2.5 : 3.5;
+  const corners = [fromEdge, width - fromEdge].flatMap((x) => [
+    `M${x} ${fromEdge}h0`,
+    `M${x} ${height - fromEdge}h0`,
+  ]);
+  const middle = width % 2 === 1 && height % 2 === 1 ? `M${width / 2} ${height / 2}h0` : "";
+  return (
+    <>
+      <path class="grid-lines" d={crossings} />
+      <path class="grid-lines star-points" d={corners.join("") + middle} />
+    </>
   );
 }
 

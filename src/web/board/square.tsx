@@ -12,6 +12,9 @@ interface Props {
   readonly value: Value | undefined;
   /** Its place in a variation. */
   readonly numbered: NumberedMove | undefined;
+  /** What its piece looks like, where that is not its mark: "black". */
+  readonly colour: string | undefined;
+  readonly showsMove: boolean;
   /** The mark to show faintly, as it would stand. */
   readonly ghost: Mark | null;
   /** The coach would play here. */
@@ -21,11 +24,15 @@ interface Props {
 }
 
 /** The board handles its events. */
-export function Square({ square, value, numbered, ghost, isSuggested, isPreviewed, isTabStop }: Props) {
+export function Square(props: Props) {
+  const { square, value, numbered, colour, showsMove, ghost, isSuggested, isPreviewed, isTabStop } = props;
+  const move = showsMove ? square.move : null;
   const { name, mark, last, inLine, fading, region, sends, legal } = square;
   const label = [
     name,
     mark ?? "empty",
+    colour,
+    move && `move ${move}`,
     last && "last move",
     inLine && "in the line",
     fading && "goes next",
@@ -62,6 +69,11 @@ export function Square({ square, value, numbered, ghost, isSuggested, isPreviewe
           {numbered && (
             <span class="numbered" data-mark={numbered.mark} data-played={numbered.isPlayed}>
               {numbered.number}
+            </span>
+          )}
+          {move && (
+            <span class="numbered" data-mark={mark} data-played="true">
+              {move}
             </span>
           )}
           {value && !numbered && <Outcome value={value} />}

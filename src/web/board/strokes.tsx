@@ -23,11 +23,11 @@ export function Strokes({ board, reason }: { board: BoardView; reason: Reason | 
   );
 }
 
-function centreOf({ width }: Size, cell: number): [number, number] {
+export function centreOf({ width }: Size, cell: number): [number, number] {
   return [(cell % width) + 0.5, Math.floor(cell / width) + 0.5];
 }
 
-function strokeThrough(size: Size, line: readonly number[]): string {
+export function strokeThrough(size: Size, line: readonly number[]): string {
   const [first, last] = [line.at(0), line.at(-1)];
   if (first === undefined || last === undefined) return "";
   const [x1, y1] = centreOf(size, first);

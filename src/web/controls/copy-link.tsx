@@ -5,11 +5,13 @@ import { Sheet } from "./sheet.js";
 interface Props {
   readonly label: string;
   readonly link: string;
+  /** Without it the button is only an icon. */
+  readonly text?: string;
   readonly onCopied: () => void;
 }
 
 /** Copies a link. Where there is no clipboard, as over plain HTTP, shows it for copying by hand. */
-export function CopyLink({ label, link, onCopied }: Props) {
+export function CopyLink({ label, link, text, onCopied }: Props) {
   const [byHand, setByHand] = useState(false);
   const copy = async (): Promise<void> => {
     try {
@@ -21,7 +23,13 @@ export function CopyLink({ label, link, onCopied }: Props) {
   };
   return (
     <>
-      <IconButton icon="link" label={label} onClick={copy} />
+      {text ? (
+        <button type="button" class="button" aria-live="polite" onClick={copy}>
+          {text}
+        </button>
+      ) : (
+        <IconButton icon="link" label={label} onClick={copy} />
+      )}
       {byHand && (
         <Sheet title="Copy this link" onClose={() => setByHand(false)}>
           <LinkField link={link} />

@@ -1,63 +1,61 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Action, isAllowed, type Session } from "../../session/session.js";
+import { winnerOf } from "../../rules/marks.js";
+import { type Action, isAllowed, type Session, type View } from "../../session/session.js";
 import { Icon, type IconName } from "../controls/icon.js";
+import { type Offer, OfferButton } from "../controls/offers.js";
 import { ResignSheet } from "./resign-sheet.js";
 
-/** The actions that have a button, where the session has them. */
+/** The actions that have a button during play, where the session has them. */
 const BUTTONS: readonly [Action & IconName, string][] = [
-  ["new", "New game"],
   ["undo", "Undo"],
   ["redo", "Redo"],
   ["hint", "Hint"],
+  ["new", "New game"],
   ["resign", "Resign"],
-  ["rematch", "Rematch"],
-  ["review", "Review"],
 ];
 
 interface Props {
   readonly session: Session;
   readonly act: (action: Action) => void;
-  readonly showsOutcomes: boolean;
-  readonly onOutcomes: (on: boolean) => void;
+  readonly next: Offer | undefined;
 }
 
-/** A button that cannot act now stays focusable, and says why when it is pressed. */
-export function Actions({ session: { view, analysis }, act, showsOutcomes, onOutcomes }: Props) {
+/** One row, with what is wanted now. A button that cannot act stays focusable, and says why when it is pressed. */
+export function Actions({ session: { view }, act, next }: Props) {
   const [isResigning, setResigning] = useState(false);
   const mayResign = isAllowed(view, "resign");
   useLayoutEffect(() => setResigning(false), [mayResign]);
-  const press = (action: Action): void => {
-    if (action === "review" && analysis.review) analysis.closeReview();
-    else if (action === "resign" && mayResign) setResigning(true);
-    else act(action);
-  };
+  const isOver = view.state !== "ongoing";
+  const buttons = BUTTONS.filter(([action]) => view.actions.has(action) && (!isOver || action === "undo"));
   return (
-    <>
-      <div class="actions">
-        {BUTTONS.filter(([action]) => view.actions.has(action)).map(([action, label]) => (
-          <button
-            key={action}
-            type="button"
-            aria-disabled={!isAllowed(view, action)}
-            aria-pressed={action === "review" ? analysis.review !== null : undefined}
-            onClick={() => press(action)}
-          >
-            <Icon name={action} />
-            {label}
-          </button>
-        ))}
+    <div class="actions" data-over={isOver}>
+      {buttons.map(([action, label]) => (
         <button
+          key={action}
           type="button"
-          role="switch"
-          aria-checked={showsOutcomes}
-          aria-disabled={view.whyNoAdvice !== null}
-          onClick={() => onOutcomes(!showsOutcomes)}
+          class="action"
+          aria-disabled={!isAllowed(view, action)}
+          onClick={() => (action === "resign" && mayResign ? setResigning(true) : act(action))}
         >
-          <Icon name="outcomes" />
-          Outcomes
+          <Icon name={action} />
+          {label}
         </button>
-      </div>
+      ))}
+      {isOver &&
+        nextSteps(view, act, next).map((offer, index) => (
+          <OfferButton key={offer.label} offer={offer} isPrimary={index === 0} />
+        ))}
       {isResigning && <ResignSheet onResign={() => act("resign")} onClose={() => setResigning(false)} />}
-    </>
+    </div>
   );
+}
+
+function nextSteps(view: View, act: Props["act"], next: Offer | undefined): Offer[] {
+  const hasLost = view.seats.some(({ isYou, mark }) => isYou && (winnerOf(view.state) ?? mark) !== mark);
+  const offer = (action: Action, label: string): Offer[] =>
+    view.actions.has(action) ? [{ label, run: () => act(action) }] : [];
+  return [
+    ...(next ? [next] : [...offer("new", "Play again"), ...offer("rematch", "Play again")]),
+    ...offer("review", hasLost ? "Why did I lose?" : "Review"),
+  ];
 }

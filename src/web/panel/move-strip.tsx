@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Mark } from "../../rules/marks.js";
-import { IconButton } from "../controls/icon.js";
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
@@ -15,25 +14,23 @@ interface Props {
   }[];
   /** How many of the moves stand on the board. */
   readonly current: number;
-  readonly canGoBack: boolean;
-  readonly canGoOn: boolean;
   readonly onStep: (by: number) => void;
 }
 
-/** Moves to step through, by button, key or tap. */
-export function MoveStrip({ label, moves, current, canGoBack, canGoOn, onStep }: Props) {
+export function stepByKey(event: KeyboardEvent, onStep: (by: number) => void): void {
+  const by = STEPS[event.key];
+  if (by === undefined) return;
+  event.preventDefault();
+  onStep(by);
+}
+
+/** Moves to step through, by key or tap. */
+export function MoveStrip({ label, moves, current, onStep }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => follow(list.current, current), [current, label]);
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const by = STEPS[event.key];
-    if (by === undefined) return;
-    event.preventDefault();
-    onStep(by);
-  };
   return (
-    <nav class="moves" aria-label={label} onKeyDown={onKeyDown}>
-      <IconButton icon="back" label="Previous move" aria-disabled={!canGoBack} onClick={() => onStep(-1)} />
+    <nav class="moves" aria-label={label} onKeyDown={(event) => stepByKey(event, onStep)}>
       <ol ref={list}>
         {moves.map(({ square, mark, verdict, note }, index) => (
           <li key={index}>
@@ -53,7 +50,6 @@ export function MoveStrip({ label, moves, current, canGoBack, canGoOn, onStep }:
           </li>
         ))}
       </ol>
-      <IconButton icon="forward" label="Next move" aria-disabled={!canGoOn} onClick={() => onStep(1)} />
     </nav>
   );
 }

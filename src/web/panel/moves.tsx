@@ -13,32 +13,13 @@ export function Moves({ game, analysis }: { game: Game; analysis: AnalysisBoard 
   if (review?.variation) {
     const moves = numberedMoves(review.variation);
     const { played } = review.variation;
-    return (
-      <MoveStrip
-        label="Variation"
-        moves={moves}
-        current={played}
-        canGoBack
-        canGoOn={played < moves.length}
-        onStep={onStep}
-      />
-    );
+    return <MoveStrip label="Variation" moves={moves} current={played} onStep={onStep} />;
   }
   const moves = game.moves.map((square, index) => {
     const comment = review?.findings?.comments[index];
     return { square, mark: moverAt(index), verdict: comment?.verdict, note: <Standing comment={comment} /> };
   });
-  const ply = shown.moves.length;
-  return (
-    <MoveStrip
-      label="Moves"
-      moves={moves}
-      current={ply}
-      canGoBack={ply > (review ? 1 : 0)}
-      canGoOn={shown !== game}
-      onStep={onStep}
-    />
-  );
+  return <MoveStrip label="Moves" moves={moves} current={shown.moves.length} onStep={onStep} />;
 }
 
 function Standing({ comment }: { comment: Comment | undefined }) {

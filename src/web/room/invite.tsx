@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Session } from "../../session/session.js";
-import { Icon } from "../controls/icon.js";
+import { ToolButton } from "../controls/icon.js";
 import { hostHasRooms, server } from "./server.js";
 
 interface Props {
@@ -30,12 +30,5 @@ export function Invite({ session, onProblem }: Props) {
     setBusy(false);
   };
   if (!isOffered) return null;
-  return (
-    <button type="button" class="button invite" aria-label="Invite a friend" onClick={invite}>
-      <Icon name="invite" />
-      <span>
-        Invite<span class="roomy"> a friend</span>
-      </span>
-    </button>
-  );
+  return <ToolButton icon="invite" label="Invite a friend" onClick={invite} />;
 }

@@ -1,4 +1,4 @@
-import { readStored, store } from "../storage.js";
+import { randomHex, readStored, store } from "../storage.js";
 
 /** Where storage is blocked, the history entry still carries a seat through a reload. */
 export function keptSecret(roomId: string): string | null {
@@ -15,8 +15,6 @@ export function keepSeat(roomId: string, secret: string, name: string | null): v
   history.replaceState(secret, "");
 }
 
-/** `crypto.randomUUID` would do, but a page over plain HTTP does not have it. */
 export function newSecret(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(24));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return randomHex(24);
 }

@@ -1,12 +1,10 @@
-import { Logo } from "../header.js";
+import { Header } from "../header.js";
 
 /** Stands in for a room that has not opened. */
 export function RoomLoading({ status, cause }: { status: string; cause: string }) {
   return (
     <>
-      <header>
-        <Logo />
-      </header>
+      <Header />
       <main class="room-loading">
         <p role="status">{status}</p>
         <p>{cause}</p>

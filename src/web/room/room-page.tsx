@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoomSession } from "../../rooms/client/room-session.js";
-import { Icon } from "../controls/icon.js";
+import { Icon, ToolButton } from "../controls/icon.js";
 import { GamePage } from "../game-page.js";
 import { useChanges } from "../use-changes.js";
 import { SeatSheet } from "./seat-sheet.js";
@@ -30,9 +30,9 @@ export function RoomPage({ session, sit }: Props) {
     await sit(name);
     setSheet(session.room.players.length < 2 ? "share" : null);
   };
-  const setup = (
+  const tools = (
     <>
-      <a class="button" href="./">
+      <a class="button leave" href="./">
         <Icon name="back" />
         Leave
       </a>
@@ -41,10 +41,12 @@ export function RoomPage({ session, sit }: Props) {
           Take a seat
         </button>
       )}
-      <button type="button" class="button" aria-haspopup="dialog" onClick={() => setSheet("share")}>
-        <Icon name="invite" />
-        {isFull ? "Invite a watcher" : "Share"}
-      </button>
+      <ToolButton
+        icon="invite"
+        label={isFull ? "Invite a watcher" : "Share"}
+        aria-haspopup="dialog"
+        onClick={() => setSheet("share")}
+      />
       {sheet === "seat" && (
         <SeatSheet
           view={view}
@@ -57,5 +59,5 @@ export function RoomPage({ session, sit }: Props) {
       {sheet === "share" && <ShareSheet link={link} freeSeats={2 - room.players.length} onClose={close} />}
     </>
   );
-  return <GamePage session={session} setup={setup} roomLink={link} />;
+  return <GamePage session={session} tools={tools} />;
 }

@@ -1,34 +1,26 @@
 import { useState } from "preact/hooks";
-import { NoughtsError } from "../../rules/errors.js";
-import { LARGEST_SIDE, parseVariant, SMALLEST_SIDE } from "../../rules/variants/variants.js";
+import type { Game } from "../../rules/game.js";
+import { LARGEST_SIDE, SMALLEST_SIDE } from "../../rules/variants/variants.js";
 
 const FIELDS = [
-  { name: "width", label: "Columns", suggested: 7 },
-  { name: "height", label: "Rows", suggested: 6 },
-  { name: "k", label: "In a row", suggested: 4 },
-];
+  { name: "width", label: "Columns", suggested: "7" },
+  { name: "height", label: "Rows", suggested: "6" },
+  { name: "k", label: "In a row", suggested: "4" },
+] as const;
+const RULES = { "": "The line wins", "-misere": "The line loses" };
 
-export function CustomSize({ onChoose }: { onChoose: (variant: string) => void }) {
-  const [problem, setProblem] = useState("");
-  const submit = (form: HTMLFormElement): void => {
-    const data = new FormData(form);
-    const [width, height, k] = FIELDS.map(({ name }) => Number(data.get(name)));
-    try {
-      onChoose(parseVariant(`${width}x${height}k${k}${data.has("misere") ? "-misere" : ""}`).name);
-    } catch (error) {
-      if (!(error instanceof NoughtsError)) throw error;
-      setProblem(error.message);
-    }
-  };
+/** The variant that the fields spell, which may be none. */
+export function customVariant(form: FormData): string {
+  const [width, height, k] = FIELDS.map(({ name }) => Number(form.get(name)));
+  return `${width}x${height}k${k}${form.get("rule")}`;
+}
+
+/** Part of a form. `current` is the game in play, if that has a custom size. */
+export function CustomSize({ current }: { current: Game | null }) {
+  const [rule, setRule] = useState(/-.*/.exec(current?.variant ?? "")?.[0] ?? "");
+  const values = current && { width: current.width, height: current.height, k: current.lineLength };
   return (
-    <form
-      class="custom-size"
-      onSubmit={(event) => {
-        event.preventDefault();
-        submit(event.currentTarget);
-      }}
-    >
-      <h3>Custom size</h3>
+    <div class="fields">
       {FIELDS.map(({ name, label, suggested }) => (
         <label key={name}>
           {label}
@@ -38,17 +30,20 @@ export function CustomSize({ onChoose }: { onChoose: (variant: string) => void }
             required
             min={SMALLEST_SIDE}
             max={LARGEST_SIDE}
-            defaultValue={suggested}
+            defaultValue={String(values?.[name] ?? suggested)}
           />
         </label>
       ))}
-      <label class="tick">
-        <input name="misere" type="checkbox" /> The line loses
+      <label class="wide">
+        Rule
+        <select name="rule" value={rule} onChange={(event) => setRule(event.currentTarget.value)}>
+          {Object.entries(RULES).map(([suffix, title]) => (
+            <option key={suffix} value={suffix}>
+              {title}
+            </option>
+          ))}
+        </select>
       </label>
-      <button type="submit" class="button primary">
-        Play
-      </button>
-      {problem && <p role="alert">{problem}</p>}
-    </form>
+    </div>
   );
 }

@@ -1,16 +1,27 @@
 import type { Game } from "../../rules/game.js";
 import { PRESETS } from "../../rules/variants/variants.js";
-import { boardOf } from "../../session/board.js";
+import { type BoardView, boardOf } from "../../session/board.js";
+import type { Player } from "../../session/players.js";
+import { COLOURS } from "../board/pieces.js";
 
 export function titleOf({ variant, width, height }: Game): string {
   return PRESETS.find((preset) => preset.variant === variant)?.title ?? `${width}×${height}`;
+}
+
+export function opponentName(player: Player): string {
+  return player === "human" ? "friend" : player;
+}
+
+export function rulesInWords({ howToPlay, pieces }: BoardView): string {
+  const colours = COLOURS[pieces];
+  return [...howToPlay, ...(colours ? [`X is ${colours.X}, and O is ${colours.O}.`] : [])].join(" ");
 }
 
 export function HowToPlay({ game }: { game: Game }) {
   return (
     <section class="how-to-play">
       <h3>How to play {titleOf(game)}</h3>
-      <p>{boardOf(game).howToPlay.join(" ")}</p>
+      <p>{rulesInWords(boardOf(game))}</p>
     </section>
   );
 }

@@ -1,0 +1,8 @@
+import type { Mark } from "../../rules/marks.js";
+import type { Pieces } from "../../rules/position.js";
+
+/** Words always say X and O. Where pieces are not drawn as those, this is how they look. */
+export const COLOURS: Record<Pieces, Record<Mark, string> | null> = {
+  marks: null,
+  stones: { X: "black", O: "white" },
+};

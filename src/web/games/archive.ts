@@ -1,0 +1,59 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Lineup } from "../../session/match.js";
+
+/** People keep these, here and in backups: a change of shape needs a new version of both, and migrations. */
+export interface KeptGame extends Lineup {
+  readonly id: string;
+  /** When it was last played, in milliseconds since 1970. */
+  readonly date: number;
+  readonly record: string;
+  readonly isScored: boolean;
+}
+
+interface Schema extends DBSchema {
+  games: { key: string; value: KeptGame; indexes: { date: number } };
+}
+
+let opened: Promise<IDBPDatabase<Schema>> | null = null;
+
+/** Everything here rejects when storage is blocked or full. */
+async function database(): Promise<IDBPDatabase<Schema>> {
+  const forget = (): void => {
+    void opened?.then((connection) => connection.close(), Boolean);
+    opened = null;
+  };
+  opened ??= openDB<Schema>("noughts", 1, {
+    upgrade: (created) => created.createObjectStore("games", { keyPath: "id" }).createIndex("date", "date"),
+    blocking: forget,
+    terminated: forget,
+  });
+  opened.catch(forget);
+  return opened;
+}
+
+export async function keepGame(game: KeptGame): Promise<void> {
+  await (await database()).put("games", game);
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  await (await database()).delete("games", id);
+}
+
+export async function allGames(): Promise<KeptGame[]> {
+  return (await database()).getAll("games");
+}
+
+/** The newest first. */
+export async function latestGames(most: number): Promise<{ games: KeptGame[]; total: number }> {
+  const { store } = (await database()).transaction("games");
+  const games: KeptGame[] = [];
+  let cursor = await store.index("date").openCursor(null, "prev");
+  for (; cursor && games.length < most; cursor = await cursor.continue()) games.push(cursor.value);
+  return { games, total: await store.count() };
+}
+
+/** All or none. */
+export async function keepGames(games: readonly KeptGame[]): Promise<void> {
+  const { store, done } = (await database()).transaction("games", "readwrite");
+  await Promise.all([...games.map((game) => store.put(game)), done]);
+}

@@ -1,0 +1,56 @@
+import { useRef, useState } from "preact/hooks";
+import { plural } from "../../rules/text.js";
+import { download } from "../controls/download.js";
+import type { MatchStore } from "../store/match-store.js";
+import { makeBackup, restoreBackup } from "./backup.js";
+
+export function BackupButtons({ matches, onRestored }: { matches: MatchStore; onRestored: () => void }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [news, setNews] = useState({ text: "", isProblem: false });
+  const report = (work: Promise<string>): Promise<void> =>
+    work.then(
+      (text) => setNews({ text, isProblem: false }),
+      (error: Error) => setNews({ text: `${error.message} Nothing was changed.`, isProblem: true }),
+    );
+
+  const backUp = async (): Promise<string> => {
+    const name = `noughts-${new Date().toISOString().slice(0, 10)}.json`;
+    download(name, await makeBackup(matches));
+    return `Saved as ${name}.`;
+  };
+  const restore = async (file: File): Promise<string> => {
+    setNews({ text: "Restoring…", isProblem: false });
+    const added = await restoreBackup(file, matches);
+    onRestored();
+    return added > 0 ? `Restored ${plural(added, "game")}.` : "Restored. All its games were here already.";
+  };
+  const onChosen = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    // So that the same file can be chosen again.
+    input.value = "";
+    if (file) void report(restore(file));
+  };
+  return (
+    <>
+      <div class="offers">
+        <button type="button" class="button" onClick={({ detail }) => detail < 2 && report(backUp())}>
+          Back up
+        </button>
+        <button type="button" class="button" onClick={() => chooser.current?.click()}>
+          Restore
+        </button>
+      </div>
+      <input
+        ref={chooser}
+        type="file"
+        name="backup"
+        hidden
+        onChange={(event) => onChosen(event.currentTarget)}
+      />
+      <p class="aside news" aria-live="polite">
+        {!news.isProblem && news.text}
+      </p>
+      {news.isProblem && <p role="alert">{news.text}</p>}
+    </>
+  );
+}

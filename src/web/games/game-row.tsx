@@ -1,0 +1,66 @@
+import { useMemo, useState } from "preact/hooks";
+import { Game } from "../../rules/game.js";
+import { winnerOf } from "../../rules/marks.js";
+import { seatOf } from "../../rules/series.js";
+import { isBetweenPeople } from "../../session/match.js";
+import { playerNames } from "../../session/players.js";
+import { Thumbnail } from "../board/thumbnail.js";
+import { CopyLink } from "../controls/copy-link.js";
+import { IconButton } from "../controls/icon.js";
+import { linkTo } from "../link.js";
+import { titleOf } from "../setup/how-to-play.js";
+import type { KeptGame } from "./archive.js";
+
+interface Props {
+  readonly kept: KeptGame;
+  readonly isDeleted: boolean;
+  readonly onReview: () => void;
+  readonly onResume: () => void;
+  readonly onDelete: () => void;
+  readonly onPutBack: () => void;
+}
+
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function GameRow({ kept, isDeleted, onReview, onResume, onDelete, onPutBack }: Props) {
+  const game = useMemo(() => Game.parse(kept.record), [kept.record]);
+  const [isCopied, setCopied] = useState(false);
+  const opponent = isBetweenPeople(kept) ? playerNames(kept).join(" and ") : `against ${kept.players[1]}`;
+  return (
+    <li data-deleted={isDeleted}>
+      <Thumbnail game={game} />
+      <p>
+        <strong>{isDeleted ? "Deleted" : resultOf(kept, game)}</strong> {titleOf(game)}, <bdi>{opponent}</bdi>
+        <small aria-live="polite">{isCopied ? "Link copied." : DATES.format(kept.date)}</small>
+      </p>
+      <div class="offers">
+        {!isDeleted && (
+          <>
+            <button type="button" class="button" onClick={onReview}>
+              Review
+            </button>
+            {game.state === "ongoing" && (
+              <button type="button" class="button" onClick={onResume}>
+                Resume
+              </button>
+            )}
+            <CopyLink label="Copy a link to this game" link={linkTo(game)} onCopied={() => setCopied(true)} />
+          </>
+        )}
+        <IconButton
+          icon={isDeleted ? "undo" : "delete"}
+          label={isDeleted ? "Put back" : "Delete"}
+          onClick={isDeleted ? onPutBack : onDelete}
+        />
+      </div>
+    </li>
+  );
+}
+
+function resultOf(kept: KeptGame, { state }: Game): string {
+  const winner = winnerOf(state);
+  if (winner === null) return state === "draw" ? "Drawn" : "Unfinished";
+  const seat = seatOf(kept, winner);
+  if (isBetweenPeople(kept)) return `${playerNames(kept)[seat]} won`;
+  return kept.players[seat] === "human" ? "Won" : "Lost";
+}

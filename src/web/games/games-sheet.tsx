@@ -1,0 +1,69 @@
+import { useEffect, useState } from "preact/hooks";
+import { plural } from "../../rules/text.js";
+import { Sheet } from "../controls/sheet.js";
+import type { MatchStore } from "../store/match-store.js";
+import { deleteGame, type KeptGame, keepGame, latestGames } from "./archive.js";
+import { BackupButtons } from "./backup-buttons.js";
+import { GameRow } from "./game-row.js";
+
+const PAGE = 20;
+
+export function GamesSheet({ matches, onClose }: { matches: MatchStore; onClose: () => void }) {
+  const [most, setMost] = useState(PAGE);
+  const [list, setList] = useState<{ games: KeptGame[]; total: number } | "blocked" | null>(null);
+  /** They keep their rows, so that nothing slides under a finger, and so that a slip can be undone. */
+  const [deleted, setDeleted] = useState<readonly string[]>([]);
+  const onBlocked = (): void => setList("blocked");
+  const load = (): void => {
+    latestGames(most).then((latest) => {
+      setList(latest);
+      setDeleted([]);
+    }, onBlocked);
+  };
+  useEffect(load, [most]);
+
+  const remove = ({ id }: KeptGame): Promise<void> =>
+    deleteGame(id).then(() => setDeleted((ids) => [...ids, id]), onBlocked);
+  const putBack = (game: KeptGame): Promise<void> =>
+    keepGame(game).then(() => setDeleted((ids) => ids.filter((id) => id !== game.id)), onBlocked);
+  const leaveFor = (open: () => void): void => {
+    onClose();
+    open();
+  };
+
+  if (list === null) return null;
+  if (list === "blocked") {
+    return (
+      <Sheet title="Games" onClose={onClose}>
+        <p role="alert">Games cannot be kept here: this browser's storage is full or blocked.</p>
+      </Sheet>
+    );
+  }
+  const total = list.total - new Set(deleted).size;
+  return (
+    <Sheet title="Games" onClose={onClose}>
+      <BackupButtons matches={matches} onRestored={load} />
+      <p class="aside total">
+        {total > 0 ? `${plural(total, "game")} on this device.` : "Every game that you play is kept here."}
+      </p>
+      <ul class="games">
+        {list.games.map((game) => (
+          <GameRow
+            key={game.id}
+            kept={game}
+            isDeleted={deleted.includes(game.id)}
+            onReview={() => leaveFor(() => matches.review(game))}
+            onResume={() => leaveFor(() => matches.resume(game))}
+            onDelete={() => remove(game)}
+            onPutBack={() => putBack(game)}
+          />
+        ))}
+      </ul>
+      {list.games.length < list.total && (
+        <button type="button" class="button" onClick={() => setMost(most * 2)}>
+          Show more
+        </button>
+      )}
+    </Sheet>
+  );
+}

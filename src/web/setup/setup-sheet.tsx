@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import { tidyName } from "../../rooms/names.js";
+import { gamesIn, type Starter } from "../../rules/series.js";
+import { capitalised } from "../../rules/text.js";
+import { PRESETS, parseVariant } from "../../rules/variants/variants.js";
+import type { LocalSession } from "../../session/local.js";
+import { scoreOf, withoutScore } from "../../session/match.js";
+import { PLAYER_SUMMARIES, PLAYERS } from "../../session/players.js";
+import { needsNewGame, type Setup, setupOf, withSetup } from "../../session/setup.js";
+import { Options } from "../controls/options.js";
+import { Sheet } from "../controls/sheet.js";
+import { CustomSize, customVariant } from "./custom-size.js";
+import { opponentName } from "./how-to-play.js";
+
+const CUSTOM = { title: "Custom", variant: "custom", summary: "Any size up to 20×20." };
+const GAMES = [...PRESETS, CUSTOM];
+const LONGEST_MATCH = 99;
+
+/** Nothing changes until it is submitted, so trying the options costs no game. */
+export function SetupSheet({ session, onClose }: { session: LocalSession; onClose: () => void }) {
+  const { match } = session;
+  const isCustom = !PRESETS.some(({ variant }) => variant === match.game.variant);
+  const [draft, setDraft] = useState<Setup>({
+    ...setupOf(match),
+    ...(isCustom && { variant: CUSTOM.variant }),
+  });
+  const [problem, setProblem] = useState("");
+  const edit = (changes: Partial<Setup>): void => setDraft({ ...draft, ...changes });
+  const isFriend = draft.opponent === "human";
+  const starters: Record<Starter, string> = {
+    first: isFriend ? "Player 1" : "You",
+    second: isFriend ? "Player 2" : "Computer",
+    turns: "In turns",
+  };
+
+  const submit = (event: Event, form: FormData): void => {
+    event.preventDefault();
+    try {
+      const variant = parseVariant(
+        draft.variant === CUSTOM.variant ? customVariant(form) : draft.variant,
+      ).name;
+      const names = [tidyName(draft.names[0]) ?? "", tidyName(draft.names[1]) ?? ""] as const;
+      const changed = withSetup(session.match, { ...draft, variant, names });
+      session.change(form.has("reset") ? withoutScore(changed) : changed);
+      onClose();
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  };
+  const playsOn = match.game.moves.length > 0 && !needsNewGame(match, draft);
+  return (
+    <Sheet title="Set up" onClose={onClose}>
+      <form class="setup-form" onSubmit={(event) => submit(event, new FormData(event.currentTarget))}>
+        <Options
+          label="Game"
+          options={GAMES.map(({ variant, title }) => ({ value: variant, title }))}
+          chosen={draft.variant}
+          onChoose={(variant) => edit({ variant })}
+          summary={GAMES.find(({ variant }) => variant === draft.variant)?.summary}
+        />
+        {draft.variant === CUSTOM.variant && <CustomSize current={isCustom ? match.game : null} />}
+        <Options
+          label="Opponent"
+          options={PLAYERS.map((value) => ({ value, title: capitalised(opponentName(value)) }))}
+          chosen={draft.opponent}
+          onChoose={(opponent) => edit({ opponent })}
+          summary={PLAYER_SUMMARIES[draft.opponent]}
+        />
+        {isFriend && <Friends draft={draft} edit={edit} />}
+        <Options
+          label="Who starts"
+          options={(Object.entries(starters) as [Starter, string][]).map(([value, title]) => ({
+            value,
+            title,
+          }))}
+          chosen={draft.starter}
+          onChoose={(starter) => edit({ starter })}
+        />
+        {gamesIn(scoreOf(match)) > 0 && (
+          <label class="tick">
+            <input type="checkbox" name="reset" /> Start the score again
+          </label>
+        )}
+        <div class="sheet-bottom">
+          {problem && <p role="alert">{problem}</p>}
+          <button type="submit" class="button primary">
+            {playsOn ? "Play on" : "Play"}
+          </button>
+        </div>
+      </form>
+    </Sheet>
+  );
+}
+
+function Friends({
+  draft: { names, firstTo },
+  edit,
+}: {
+  draft: Setup;
+  edit: (changes: Partial<Setup>) => void;
+}) {
+  const named = (seat: number, name: string): Setup["names"] =>
+    seat === 0 ? [name, names[1]] : [names[0], name];
+  return (
+    <div class="fields">
+      {names.map((name, seat) => (
+        <label key={seat}>
+          Player {seat + 1}
+          <input
+            placeholder="Name"
+            value={name}
+            onInput={(event) => edit({ names: named(seat, event.currentTarget.value) })}
+          />
+        </label>
+      ))}
+      <label>
+        First to
+        <input
+          type="number"
+          placeholder="No limit"
+          min={1}
+          max={LONGEST_MATCH}
+          defaultValue={String(firstTo ?? "")}
+          onInput={(event) => edit({ firstTo: event.currentTarget.valueAsNumber || null })}
+        />
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { type Match, movedTo, undoPly } from "../../session/match.js";
+import { restoreMatch, type SavedMatch, saveMatch } from "../../session/saved-match.js";
+import type { KeptGame } from "../games/archive.js";
+import { randomHex } from "../storage.js";
+
+/** A match, and what is needed to keep its game in the archive. */
+export interface Table {
+  readonly match: Match;
+  readonly gameId: string;
+  /** So many of the game's moves came from a link or from an earlier game. */
+  readonly givenMoves: number;
+}
+
+export type SavedTable = SavedMatch & Omit<Table, "match">;
+
+export function newTable(match: Match, givenMoves = 0): Table {
+  return { match, gameId: randomHex(8), givenMoves };
+}
+
+export function saveTable({ match, ...rest }: Table): SavedTable {
+  return { ...saveMatch(match), ...rest };
+}
+
+/** Throws unless `data` holds a whole and legal match. */
+export function restoreTable(data: unknown): Table {
+  const { gameId, givenMoves, ...saved }: Record<string, unknown> = Object(data);
+  const table = newTable(restoreMatch(saved), Number(givenMoves) || 0);
+  return typeof gameId === "string" ? { ...table, gameId } : table;
+}
+
+/** The table once its match has changed. */
+export function tableWith(table: Table, match: Match): Table {
+  if (match.gameNumber === table.match.gameNumber) return { ...table, match };
+  return newTable(match, Math.min(table.match.game.moves.length, match.game.moves.length));
+}
+
+/** Someone here has moved in its game, which has not ended. */
+export function isUnderWay({ match, givenMoves }: Table): boolean {
+  return match.furthest.state === "ongoing" && (undoPly(movedTo(match, Infinity)) ?? -1) >= givenMoves;
+}
+
+export function keptGameOf({ match, gameId }: Table, date: number): KeptGame {
+  const { furthest, players, names, firstMark, isScored } = match;
+  return { id: gameId, date, record: String(furthest), players, names, firstMark, isScored };
+}
