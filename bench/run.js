@@ -8,6 +8,7 @@ const PARTS = [
   "large",
   "vanishing",
   "ultimate",
+  "levels",
   "review",
   "memory",
   "web",

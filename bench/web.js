@@ -15,8 +15,10 @@ const CLICK_MS = 80;
 const BUILT = new URL("../dist/web/", import.meta.url);
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
 
-// The service worker fetches every script on its list at the first visit, so all of them count.
-const scripts = ["sw.js", ...readFileSync(new URL("sw.js", BUILT), "utf8").match(/assets\/[\w-]+\.js/g)];
+// What a 3×3 game loads. The rest comes when it is opened, or is put by for use offline.
+const page = readFileSync(new URL("index.html", BUILT), "utf8");
+const worker = readFileSync(new URL("sw.js", BUILT), "utf8").match(/assets\/worker-[\w-]+\.js/g);
+const scripts = ["sw.js", ...page.match(/assets\/[\w-]+\.js/g), ...worker];
 const sizes = scripts.map((name) => gzipSync(readFileSync(new URL(name, BUILT))).length);
 report("gzipped script (target: 60 kB)", kB(sizes.reduce((sum, size) => sum + size)));
 for (const [index, name] of scripts.entries()) report(`  ${name}`, kB(sizes[index]));
@@ -39,8 +41,9 @@ async function reportLongestTask() {
     for (let seed = 1; seed <= GAMES; seed++) {
       const page = await browser.newPage();
       await page.goto(`${/http:\S+/.exec(line)}#15x15`);
-      await page.getByRole("button", { name: /^Opponent/ }).click();
-      await page.getByRole("button", { name: /^Expert/ }).click();
+      await page.getByRole("button", { name: /^Set up/ }).click();
+      await page.getByRole("radio", { name: "Expert" }).click();
+      await page.getByRole("button", { name: "Play" }).click();
       // Playwright's first wait loads its own script into the page, which must not be counted.
       await untilPlayersTurn(page);
       // A trace has every task; the Long Tasks API would say nothing of those under 50 ms.

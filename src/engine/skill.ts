@@ -14,22 +14,24 @@ export interface SkillView {
 interface Skill {
   /** Plies always seen: 1 is a win, 2 a block, 3 a fork of one's own, 4 the opponent's. */
   readonly horizon: number;
-  /** How often two more plies are seen. Were it always, `hard` could not be beaten on 3×3. */
+  /** Plies seen on a good day. */
+  readonly farHorizon: number;
+  /** How often that is. Were it always, `hard` could not be beaten on 3×3. */
   readonly insight: number;
   /** The power to which the prior is raised: how strongly good-looking moves are preferred. */
   readonly taste: number;
 }
 
 const SKILLS: Record<SkillLevel, Skill> = {
-  easy: { horizon: 1, insight: 0, taste: 1 },
-  medium: { horizon: 2, insight: 0, taste: 2 },
-  hard: { horizon: 4, insight: 0.85, taste: 3 },
+  easy: { horizon: 1, farHorizon: 2, insight: 0.7, taste: 1 },
+  medium: { horizon: 2, farHorizon: 2, insight: 0, taste: 2 },
+  hard: { horizon: 4, farHorizon: 6, insight: 0.6, taste: 3 },
 };
 
 /** Takes the nearest win in sight, avoids the losses in sight, and otherwise goes by looks. */
 export function pickAtSkill(view: SkillView, level: SkillLevel, random: Random): number {
-  const { horizon, insight, taste } = SKILLS[level];
-  const furthest = random() < insight ? horizon + 2 : horizon;
+  const { horizon, farHorizon, insight, taste } = SKILLS[level];
+  const furthest = random() < insight ? farHorizon : horizon;
   let candidates = view.moves;
   for (let plies = 1; plies <= furthest && candidates.length > 1; plies++) {
     const forced = candidates.map((cell) => view.forcedWithin(cell, plies));

@@ -8,7 +8,7 @@ export const PLAYERS: readonly Player[] = [...LEVELS, "human"];
 
 export const PLAYER_SUMMARIES: Record<Player, string> = {
   random: "Plays anywhere.",
-  easy: "Takes a win, but overlooks your threats.",
+  easy: "Takes a win, but now and then misses your threat.",
   medium: "Wins and blocks, but can be forked.",
   hard: "Only falls for a real trap.",
   expert: "The best it can do.",

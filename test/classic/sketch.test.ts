@@ -92,6 +92,28 @@ describeInBrowser("the sketch", (newPage) => {
     expect((await page.getByRole("log").boundingBox())?.y).toBeGreaterThanOrEqual(Number(box?.y) + 500);
   });
 
+  test.each([
+    [320, 568],
+    [375, 553],
+    [568, 320],
+  ])("on a %i×%i phone the canvas and the keys show together, and a tap plays", async (width, height) => {
+    const page = await open("?seed=1", await newPage({ viewport: { width, height }, hasTouch: true }));
+    for (const part of ["canvas", "table"]) {
+      const box = await page.locator(part).boundingBox();
+      expect([box.x >= 0, box.x + box.width <= width, box.y + box.height <= height], part).toEqual([
+        true,
+        true,
+        true,
+      ]);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    const key = page.getByRole("button", { name: keyFor(blank) });
+    await key.tap();
+    await expectDrawn(page, reply(start.play(blank), 1));
+    await key.press("Enter");
+    expect(await logged(page)).toEqual([IN_PLAY, "That square is taken."]);
+  });
+
   test("the computer plays first, as X", async () => {
     const page = await open("");
     await expect.poll(() => drawn(page)).toMatch(/^\.*X\.*$/);

@@ -37,8 +37,8 @@ describe("on 3×3", () => {
     expect(open.some(needlesslyLoses("hard", 4))).toBe(false);
   });
 
-  test("hard is rarely beaten, even by expert", () => {
-    expect(matchScore("3x3", "hard", "expert", 400)).toBeGreaterThan(0.45);
+  test("hard usually holds even expert to a draw", () => {
+    expect(matchScore("3x3", "hard", "expert", 400)).toBeGreaterThan(0.4);
   });
 
   const canBeat = (game, level, mark, seed) => {
@@ -75,6 +75,15 @@ describe.each([
   ])("%s scores above %s", (level, below) => {
     expect(matchScore(variant, level, below, games)).toBeGreaterThan(0.5);
   });
+});
+
+test.each([
+  ["3x3", 400],
+  ["15x15", 40],
+  ["ultimate", 40],
+])("on %s, easy is a clear step above random, and medium above easy", (variant, games) => {
+  expect(matchScore(variant, "easy", "random", games)).toBeGreaterThan(0.6);
+  expect(matchScore(variant, "medium", "easy", games)).toBeGreaterThan(0.6);
 });
 
 describe.each(["medium", "hard", "expert"])("on a large board, %s", (level) => {

@@ -1,28 +1,87 @@
 import { expect, test } from "vitest";
 import { Game } from "../../src/index.js";
-import { newMatch, playerOf, retried, scoreOf, startedBy } from "../../src/session/match.js";
+import {
+  championOf,
+  newMatch,
+  nextGame,
+  played,
+  playerOf,
+  retried,
+  scoreOf,
+} from "../../src/session/match.js";
+import { setupOf, suggestedLevel, withSetup } from "../../src/session/setup.js";
 
 const O_WINS = "3x3 a1 b2 b1 c1 c3 a3";
 
+const setUp = (match, changes) => withSetup(match, { ...setupOf(match), ...changes });
+const playedOut = (match, record) => Game.parse(record).moves.reduce(played, match);
+
 test.each([
-  [0, "human"],
-  [1, "hard"],
-])("a game started by player %i gives X to %s, whether or not the last was finished", (index, player) => {
-  for (const record of ["3x3 b2", O_WINS]) {
-    const match = startedBy(newMatch(Game.parse(record), "human", "hard"), index);
-    expect([playerOf(match, "X"), String(match.game), String(match.furthest)]).toEqual([
-      player,
-      "3x3",
-      "3x3",
-    ]);
+  ["first", ["human", "human", "human"]],
+  ["second", ["hard", "hard", "hard"]],
+  ["turns", ["hard", "human", "hard"]],
+])("with starter %s after a finished game, X goes to %j", (starter, expected) => {
+  let match = setUp(newMatch(Game.parse(O_WINS), "human", "hard"), { starter });
+  for (const player of expected) {
+    expect([playerOf(match, "X"), String(match.game)]).toEqual([player, "3x3"]);
+    match = nextGame(playedOut(match, O_WINS));
   }
 });
 
 test("changing who starts scores a finished game for its winner, and not an abandoned one", () => {
-  const finished = startedBy(newMatch(Game.parse(O_WINS), "human", "hard"), 0);
+  const finished = setUp(newMatch(Game.parse(O_WINS), "human", "hard"), { starter: "first" });
   expect([finished.round, scoreOf(finished).wins]).toEqual([2, [0, 1]]);
-  const abandoned = startedBy(newMatch(Game.parse("4x4 b2"), "human", "hard"), 1);
+  const abandoned = setUp(newMatch(Game.parse("4x4 b2"), "human", "hard"), { starter: "second" });
   expect([abandoned.round, scoreOf(abandoned).wins, String(abandoned.game)]).toEqual([1, [0, 0], "4x4"]);
+});
+
+test.each([{ variant: "15x15" }, { opponent: "easy" }, { opponent: "human" }])(
+  "a score is put aside for %j, and comes back",
+  (change) => {
+    const match = newMatch(Game.parse(O_WINS), "human", "hard");
+    const other = setUp(match, change);
+    expect(scoreOf(other).wins).toEqual([0, 0]);
+    expect(scoreOf(setUp(other, setupOf(match))).wins).toEqual([0, 1]);
+  },
+);
+
+test("a game in which the opponent was changed counts against neither", () => {
+  const match = played(
+    setUp(newMatch(Game.parse("a1 a2 b1 b2"), "human", "easy"), { opponent: "expert" }),
+    "c1",
+  );
+  expect(scoreOf(match).wins).toEqual([0, 0]);
+  expect(scoreOf(setUp(match, { opponent: "easy" })).wins).toEqual([0, 0]);
+});
+
+test("people keep their score when they give their names, and other people start their own", () => {
+  const named = setUp(newMatch(Game.parse(O_WINS), "human", "human"), { names: ["Ann", "Bob"] });
+  expect(scoreOf(named).wins).toEqual([0, 1]);
+  expect(scoreOf(setUp(named, { names: ["Ann", "Cy"] })).wins).toEqual([0, 0]);
+});
+
+test("a match ends at its number of wins, and the next starts from nothing", () => {
+  const first = playedOut(
+    setUp(newMatch(Game.start(), "human", "human"), { starter: "first", firstTo: 2 }),
+    O_WINS,
+  );
+  const second = playedOut(nextGame(first), O_WINS);
+  expect([first, second].map(championOf)).toEqual([null, 1]);
+  expect(scoreOf(nextGame(second)).wins).toEqual([0, 0]);
+});
+
+test.each([
+  ["medium", "first", "easy"],
+  ["medium", "second", "hard"],
+  ["random", "first", undefined],
+  ["expert", "second", undefined],
+])("three wins for O against %s, with starter %s, suggest %s", (opponent, starter, level) => {
+  let match = setUp(newMatch(Game.start(), "human", opponent), { starter });
+  const suggested = [1, 2, 3].map(() => {
+    match = playedOut(nextGame(match), O_WINS);
+    return suggestedLevel(match)?.level;
+  });
+  expect(suggested).toEqual([undefined, undefined, level]);
 });
 
 test.each([
@@ -37,5 +96,5 @@ test.each([
   const match = retried(newMatch(Game.parse(O_WINS), x, o), move);
   expect(match.game.moves).toHaveLength(ply);
   expect(playerOf(match, match.game.turn)).toBe("human");
-  expect([String(match.furthest), scoreOf(match).wins]).toEqual([O_WINS, [0, 0]]);
+  expect([match.isScored, scoreOf(match).wins]).toEqual([false, [0, 1]]);
 });

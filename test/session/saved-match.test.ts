@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { restoreMatch, saveMatch } from "../../src/session/saved-match.js";
 
-const SAVED = {
+const VERSION_1 = {
   version: 1,
   record: "4x4-misere b2 a1 c3",
   ply: 1,
@@ -12,14 +12,26 @@ const SAVED = {
   draws: 1,
 };
 
-test("a match is restored with its score and its moves to redo", () => {
-  const { game, furthest, ...rest } = restoreMatch(SAVED);
+const SAVED = {
+  ...VERSION_1,
+  version: 2,
+  gameNumber: 7,
+  isScored: false,
+  names: ["Ann", ""],
+  starter: "second",
+  firstTo: 3,
+  run: -2,
+  otherScores: { '["3x3","human","easy"]': { wins: [1, 0], draws: 0 } },
+};
+
+test("a match of version 1 is restored with its score and its moves to redo", () => {
+  const { game, furthest, ...rest } = restoreMatch(VERSION_1);
   expect([String(game), String(furthest)]).toEqual(["4x4-misere b2", SAVED.record]);
-  expect(rest).toEqual({
+  expect(rest).toMatchObject({
     players: ["human", "hard"],
     firstMark: "O",
     round: 4,
-    banked: { wins: [2, 0], draws: 1 },
+    score: { wins: [2, 0], draws: 1 },
   });
 });
 
@@ -36,7 +48,9 @@ test.each(Object.keys(SAVED))("a match without its %s is refused", (field) => {
 });
 
 test.each([
-  { version: 2 },
+  { version: 3 },
+  { starter: "me" },
+  { otherScores: { any: { wins: [1], draws: 0 } } },
   { record: "3x3 b2 b2" },
   { record: "99x99" },
   { ply: -1 },

@@ -1,4 +1,4 @@
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { describeInBrowser } from "./browser.js";
 import { type Server, startServer } from "./server.js";
@@ -20,7 +20,7 @@ interface Options extends BrowserContextOptions {
   realComputer?: boolean;
 }
 
-/** Storage in which a game stands at `record`, by default between friends. */
+/** Storage in which a game stands at `record`, by default between friends. Version 1 is the shorter to write. */
 export function savedGame(record: string, players = ["human", "human"]) {
   const ply = record.split(" ").length - 1;
   const match = { version: 1, record, ply, players, firstMark: "X", round: 1, wins: [0, 0], draws: 0 };
@@ -50,13 +50,24 @@ function holdMoves() {
   };
 }
 
+/** Runs in the page. A script clicks faster than a person, so each click is dated `tapGapMs` after the last. */
+function paceTaps() {
+  let time = 0;
+  window.tapGapMs = 1000;
+  const date = (event) => {
+    time += window.tapGapMs;
+    Object.defineProperty(event, "timeStamp", { value: time });
+  };
+  addEventListener("click", date, { capture: true });
+}
+
 /** The game's page, as a player sees and uses it. */
 export class App {
   constructor(readonly page: Page) {}
 
   square = (name: string) => this.page.locator(`[data-square="${name}"]`);
   button = (name: string | RegExp) => this.page.getByRole("button", { name, exact: true });
-  picker = (label: string) => this.button(new RegExp(`^${label} `));
+  picker = () => this.button(/^Set up: /);
   press = (name: string | RegExp) => this.button(name).click();
   /** What a screen reader calls the square. */
   label = (name: string) => this.square(name).getAttribute("aria-label");
@@ -79,12 +90,71 @@ export class App {
     for (const square of squares) await this.square(square).click();
   }
 
-  async choose(picker: string, title: string) {
-    await this.picker(picker).click();
-    await this.page
-      .getByRole("dialog")
-      .getByRole("button", { name: new RegExp(`^${title} `) })
-      .click();
+  /** Picks an option in the open sheet. */
+  pick = (group: string, title: string) =>
+    this.page.getByRole("group", { name: group }).getByRole("radio", { name: title, exact: true }).click();
+
+  /** As in `{ Game: "Gomoku", Opponent: "Friend" }`. */
+  async setUp(options: Record<string, string>, fields: Record<string, string> = {}) {
+    await this.picker().click();
+    for (const [group, title] of Object.entries(options)) await this.pick(group, title);
+    for (const [name, text] of Object.entries(fields))
+      await this.page.locator(".fields").getByLabel(name).fill(text);
+    await this.press(/^Play( on)?$/);
+  }
+
+  /** Flips one of the menu's switches. */
+  async toggle(name: string) {
+    await this.press("Menu");
+    await this.page.getByRole("switch", { name }).click();
+    await this.press("Close");
+  }
+
+  /** Presses one of the menu's buttons. */
+  async fromMenu(name: string) {
+    await this.press("Menu");
+    await this.page.getByRole("dialog").getByRole("button", { name }).click();
+  }
+
+  /** What a review says of the move on show. */
+  verdict = () => this.page.locator(".reviewed-move").textContent();
+
+  /** Opens the list of games, and gives its rows without their dates. */
+  async games() {
+    if (!(await this.page.getByRole("dialog").isVisible())) await this.press("Games");
+    await this.page.locator(".total").waitFor();
+    return this.page
+      .locator(".games li > p")
+      .evaluateAll((rows) => rows.map((row) => row.textContent.replace(row.lastChild.textContent, "")));
+  }
+
+  /** Two quick taps on one spot, whatever is there by the second. `between` lets the page change. */
+  async doubleTap(target: Locator, between: () => Promise<unknown> = async () => {}) {
+    await target.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await target.boundingBox();
+    const tap = () => this.page.mouse.click(x + width / 2, y + height / 2);
+    const setGap = (ms) => this.page.evaluate((tapGapMs) => void Object.assign(window, { tapGapMs }), ms);
+    await tap();
+    await between();
+    await setGap(150);
+    await tap();
+    await setGap(1000);
+  }
+
+  /** The same page in another tab of the same browser. */
+  async otherTab() {
+    const page = await this.page.context().newPage();
+    await page.goto(this.page.url());
+    return new App(page);
+  }
+
+  /** Takes the top row of an empty 3×3 board, from a computer that lets it happen. */
+  async winAsX() {
+    await this.play("a1");
+    await this.reply("a2");
+    await this.play("b1");
+    await this.reply("b2");
+    await this.play("c1");
   }
 
   /** Plays until the game ends, against the real computer. */
@@ -139,13 +209,15 @@ export function describeApp(name: string, defineTests: (open: (options?: Options
         ...options,
       });
       const errors: Error[] = [];
-      page.on("pageerror", (error) => errors.push(error));
+      const context = page.context();
+      context.on("weberror", (failure) => errors.push(failure.error()));
       onTestFinished(() => expect(errors).toEqual([]));
 
-      await page.clock.install();
-      await page.addInitScript(fillEmptyStorage, stored);
-      if (!realComputer) await page.addInitScript(holdMoves);
-      if (prepare) await page.addInitScript(prepare);
+      await context.clock.install();
+      await context.addInitScript(fillEmptyStorage, stored);
+      await context.addInitScript(paceTaps);
+      if (!realComputer) await context.addInitScript(holdMoves);
+      if (prepare) await context.addInitScript(prepare);
       await page.goto(new URL(address, server.url).href);
       return new App(page);
     });

@@ -27,7 +27,7 @@ describeApp("accessibility", (open) => {
     const app = await open();
     await tabTo(app, "b2");
     await keys(app, "Tab");
-    expect(await focused(app)).toBe("New game");
+    expect(await focused(app)).toBe("Undo");
     await keys(app, "Shift+Tab ArrowUp ArrowLeft ArrowLeft Enter");
     await app.reply("b2");
     await keys(app, "ArrowRight Space");
@@ -38,11 +38,12 @@ describeApp("accessibility", (open) => {
 
     await tabTo(app, "Why did I lose?");
     await keys(app, "Enter");
-    await expect.poll(() => focused(app)).toMatch(/^5 X c3.*mistake/);
+    await expect.poll(() => focused(app)).toBe("Next move");
+    await expect.poll(app.verdict).toMatch(/^5\. X c3/);
     await keys(app, "Home ArrowRight");
-    expect(await app.coach()).toMatch(/^2\. O b2/);
+    expect(await app.verdict()).toMatch(/^2\. O b2/);
     await keys(app, "End ArrowLeft");
-    await expect.poll(() => focused(app)).toMatch(/^5 X c3/);
+    expect(await app.verdict()).toMatch(/^5\. X c3/);
     await tabTo(app, "Try again from here");
     await keys(app, "Enter Home Enter");
     expect(await app.marks()).toEqual({ a1: "X", b2: "O", b1: "X", c1: "O", a3: "X" });
@@ -50,19 +51,38 @@ describeApp("accessibility", (open) => {
 
   test("a dialog gives the focus back, whether closed or used", async () => {
     const app = await open();
-    await tabTo(app, "Opponent Medium");
-    await keys(app, "Enter Escape");
+    await tabTo(app, "Set up: Classic vs medium");
+    await keys(app, "Enter");
+    await app.page.getByRole("dialog").waitFor();
+    await keys(app, "Escape");
     await app.page.locator("dialog").waitFor({ state: "detached" });
-    expect(await focused(app)).toBe("Opponent Medium");
+    expect(await focused(app)).toBe("Set up: Classic vs medium");
     await keys(app, "Enter");
-    await tabTo(app, "Hard Only falls for a real trap.");
-    await keys(app, "Enter");
-    expect(await focused(app)).toBe("Opponent Hard");
+    await app.page.getByRole("radio", { name: "Medium" }).focus();
+    await keys(app, "ArrowRight Enter");
+    await expect.poll(() => focused(app)).toBe("Set up: Classic vs hard");
   });
 
-  test("a banner that goes hands the focus to the board", async () => {
+  test("the digits play a 3×3 square: from the top row, the number pad, and AZERTY's row", async () => {
+    const app = await open({ stored: savedGame("3x3") });
+    await keys(app, "1 Numpad5");
+    await app.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "ç", code: "Digit9" })));
+    expect(await app.marks()).toEqual({ a1: "X", b2: "O", c3: "X" });
+    await keys(app, "Control+2 5");
+    expect([Object.keys(await app.marks()).length, await app.coach()]).toEqual([
+      3,
+      expect.stringContaining("taken"),
+    ]);
+
+    await app.setUp({ Opponent: "Friend" }, { "Player 1": "R" });
+    await app.picker().click();
+    await app.page.getByRole("textbox", { name: "Player 1" }).press("2");
+    expect(Object.keys(await app.marks())).toHaveLength(3);
+  });
+
+  test("a button that goes hands the focus to the board", async () => {
     const app = await open({ address: "#4x4+a1" });
-    await tabTo(app, "Back to my game");
+    await tabTo(app, "My game");
     await keys(app, "Enter");
     await expect.poll(() => focused(app)).toBe("b2");
   });
@@ -100,11 +120,14 @@ describeApp("accessibility", (open) => {
     await app.button("Try again from here").waitFor();
     expect.soft(await violations(app), "in review").toEqual([]);
 
-    for (const opener of [/^Game /, /^Opponent /, /^Who starts /, /^Copy a link/]) {
+    for (const opener of [/^Set up/, "Games", "Menu"]) {
       await app.press(opener);
       await app.page.getByRole("dialog").waitFor();
       expect.soft(await violations(app), String(opener)).toEqual([]);
       await app.press("Close");
     }
+    await app.setUp({ Game: "Gomoku", Opponent: "Friend" });
+    await app.play("h8", "h9");
+    expect.soft(await violations(app), "on a goban").toEqual([]);
   });
 });

@@ -14,7 +14,7 @@ describeApp("the computer's turn", (open) => {
     expect(await app.marks()).toEqual({ a1: "X" });
     expect(await app.coach()).toBe("Wait for the computer's move.");
 
-    await app.choose("Opponent", "Friend");
+    await app.setUp({ Opponent: "Friend" });
     await app.square("b2").dblclick();
     expect(await app.marks()).toEqual({ a1: "X", b2: "O" });
     expect(await app.coach()).not.toContain("b2");
@@ -34,7 +34,7 @@ describeApp("the computer's turn", (open) => {
   test.each([
     ["New game", (app) => app.press("New game")],
     ["Undo", (app) => app.press("Undo")],
-    ["a change of variant", (app) => app.choose("Game", "4×4"), (app) => app.choose("Game", "5×5")],
+    ["a change of variant", (app) => app.setUp({ Game: "4×4" }), (app) => app.setUp({ Game: "5×5" })],
   ])(
     "%s leaves no stray mark, during the search or the pause",
     async (_, duringSearch, duringPause = duringSearch) => {
@@ -58,7 +58,7 @@ describeApp("the computer's turn", (open) => {
     const app = await open();
     for (const level of LEVELS) {
       await app.play("a1");
-      await app.choose("Opponent", capitalised(level));
+      await app.setUp({ Opponent: capitalised(level) });
       const task = (await app.asked()).at(-1);
       expect(task).toMatchObject({ level, cancelled: false });
       await app.reply();

@@ -1,17 +1,16 @@
 import { expect, test } from "vitest";
 import { describeApp, savedGame } from "../support/app.js";
 
-const COPY = "Copy a link to this position";
-
 describeApp("links", (open) => {
   const follow = (app, hash) => app.page.goto(new URL(hash, app.page.url()).href);
 
   test("a copied link opens the position on show for someone else", async () => {
     const permissions = ["clipboard-read", "clipboard-write"];
     const app = await open({ stored: savedGame("4x4 b2 a1 c3 d4"), permissions });
-    await app.press("Previous move");
-    await app.press(COPY);
-    await expect.poll(app.coach).toBe("Link copied.");
+    await app.toggle("List of moves");
+    await app.press("3 X c3");
+    await app.fromMenu("Copy a link");
+    await app.page.getByText("Link copied").waitFor();
     const link = await app.page.evaluate(() => navigator.clipboard.readText());
     expect(link).toBe(`${app.page.url()}#4x4+b2+a1+c3`);
 
@@ -25,7 +24,7 @@ describeApp("links", (open) => {
       stored: savedGame("3x3 b2"),
       prepare: () => delete Navigator.prototype.clipboard,
     });
-    await app.press(COPY);
+    await app.fromMenu("Copy a link");
     const selected = await app.page
       .locator("dialog input:focus")
       .evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd));
@@ -41,7 +40,7 @@ describeApp("links", (open) => {
     expect([await app.marks(), await app.status()]).toEqual([shared, "Your turn (O)"]);
 
     const own = { b2: "X", a1: "O" };
-    await app.press("Back to my game");
+    await app.press("My game");
     expect(await app.marks()).toEqual(own);
     await app.page.reload();
     expect(await app.marks()).toEqual(own);
@@ -56,9 +55,19 @@ describeApp("links", (open) => {
     await expect.poll(app.marks).toEqual({ c3: "X", c1: "O" });
     await app.reply("a1");
     expect(await app.marks()).toEqual({ c3: "X", c1: "O" });
-    await app.press("Back to my game");
+    await app.press("My game");
     await app.reply("a3");
     expect(await app.marks()).toEqual({ b2: "X", a3: "O" });
+  });
+
+  test("a finished game opens as a review of X and O, and is nobody's win here", async () => {
+    const app = await open({ address: "#3x3+b2+b1+a1+c3+a3+a2+c1" });
+    await expect.poll(app.verdict).toMatch(/^2\. O b1.*the losing move/);
+    expect(await app.status()).toBe("X wins.");
+    await app.press("Done");
+    expect(await app.score()).toEqual([0, 0, 0]);
+    expect(await app.page.locator("main").textContent()).not.toMatch(/You|Well played/);
+    expect(await app.games()).toEqual([]);
   });
 
   test("a broken link says what is wrong, and shows your own game", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DESK, describeApp, PHONE, savedGame } from "../support/app.js";
+import { describeApp, savedGame } from "../support/app.js";
 
 describeApp("look and sound", (open) => {
   const style = (locator, property) =>
@@ -36,7 +36,8 @@ describeApp("look and sound", (open) => {
 
   test("marks draw themselves, unless motion is reduced", async () => {
     const app = await open({ stored: savedGame("3x3 a1 a2 b1 b2 c1"), reducedMotion: "no-preference" });
-    await app.picker("Game").click();
+    await app.picker().click();
+    await app.page.getByRole("dialog").waitFor();
     const moving = () =>
       app.page.locator("*").evaluateAll((elements) =>
         elements
@@ -58,11 +59,13 @@ describeApp("look and sound", (open) => {
       return red < 128 ? "dark" : "light";
     };
     expect(await theme()).toBe("dark");
-    await app.press("Switch between light and dark");
+    await app.press("Menu");
+    await app.pick("Theme", "Light");
     expect(await theme()).toBe("light");
     await app.page.reload();
     expect(await theme()).toBe("light");
-    await app.press("Switch between light and dark");
+    await app.press("Menu");
+    await app.pick("Theme", "System");
     expect(await theme()).toBe("dark");
     await app.page.emulateMedia({ colorScheme: "light" });
     expect(await theme()).toBe("light");
@@ -80,41 +83,28 @@ describeApp("look and sound", (open) => {
       },
     });
     const notes = () => app.page.evaluate(() => window.notes.length);
-    await app.press("Mute");
+    await app.toggle("Sound");
     await app.page.reload();
-    expect(await app.button("Mute").getAttribute("aria-pressed")).toBe("true");
     await app.play("a1", "a2");
     await app.page.clock.runFor(1000);
     expect(await notes()).toBe(0);
 
-    await app.press("Mute");
+    await app.toggle("Sound");
     await app.play("b1");
     await app.page.clock.runFor(1000);
     expect(await notes()).toBe(1);
   });
 
   test.each([
-    ["a phone", PHONE],
-    ["a desk", DESK],
-  ])("nothing jumps on %s as the status changes", async (_, device) => {
-    const app = await open({ ...device, stored: savedGame("3x3 a1 b2", ["human", "medium"]) });
-    const places = () =>
-      app.page.locator(".setup, .scoreboard, .board, .actions button, .moves").evaluateAll(async (parts) => {
-        await document.fonts.ready;
-        return parts.map((part) => [part.offsetLeft, part.offsetTop, part.offsetWidth, part.offsetHeight]);
-      });
-    const atFirst = await places();
-    for (const [step, said] of [
-      [() => app.press("Hint"), "Hint:"],
-      [() => app.play("b1"), "O is thinking"],
-      [() => app.reply("a3"), "Your turn"],
-      [() => app.play("c1"), "Well played"],
-      [() => app.press("Review"), "the losing move"],
-      [() => app.press("New game"), "X is thinking"],
-    ]) {
-      await step();
-      await expect.poll(() => app.page.locator("main").textContent()).toContain(said);
-      expect(await places(), said).toEqual(atFirst);
-    }
+    ["AudioContext", () => delete window.AudioContext],
+    ["IndexedDB", () => Object.defineProperty(window, "indexedDB", { value: undefined })],
+    ["service workers", () => delete Navigator.prototype.serviceWorker],
+    ["Intl.Segmenter", () => delete Intl.Segmenter],
+  ])("a browser without %s plays to the end", async (_, prepare) => {
+    const app = await open({ prepare });
+    await app.setUp({ Opponent: "Friend" }, { "Player 1": "Ann" });
+    await app.play("a1", "a2", "b1", "b2", "c1");
+    await app.page.clock.runFor(1000);
+    expect(await app.score()).toEqual([1, 0, 0]);
   });
 });

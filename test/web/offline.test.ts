@@ -19,7 +19,7 @@ describeApp("on a static host, under a sub-path", (open) => {
     await app.press("Hint");
     await expect.poll(app.coach).toContain("Hint:");
     await app.playToTheEnd();
-    await app.press("Review");
+    await app.press(/^(Review|Why did I lose\?)$/);
     await app.button("Try again from here").waitFor();
   }
 
@@ -28,6 +28,11 @@ describeApp("on a static host, under a sub-path", (open) => {
     const requested = [];
     app.page.context().on("request", (request) => requested.push(request.url()));
     await app.page.reload();
+    await app.playToTheEnd();
+    const loaded = new Set(requested.map((url) => url.slice(host.url.length)));
+    await app.press("Play again");
+    await app.skipPause();
+    await expect.poll(app.status).toContain("Your turn");
     await playAndReview(app);
     expect(requested).toContain(host.url);
     expect(requested.filter((url) => !url.startsWith(host.url))).toEqual([]);
@@ -35,9 +40,10 @@ describeApp("on a static host, under a sub-path", (open) => {
     expect(host.served).toContain("host.json");
     expect(await app.button("Invite a friend").count()).toBe(0);
 
-    // The host has seen all that the page, the worker and the service worker fetched.
-    const scripts = [...host.served].filter((name) => /\.m?js$/.test(name));
-    expect(scripts).toEqual(expect.arrayContaining(["sw.js", expect.stringContaining("worker")]));
+    // The rest is only put by for use offline, by the service worker.
+    const scripts = [...loaded, "sw.js"].filter((name) => /\.m?js$/.test(name));
+    expect(scripts).toContainEqual(expect.stringContaining("worker"));
+    expect(scripts.filter((name) => /games|review|setup|menu/.test(name))).toEqual([]);
     const bytes = scripts.reduce((sum, name) => sum + gzipSync(host.files.get(name)).length, 0);
     expect(bytes).toBeLessThanOrEqual(SCRIPT_BUDGET_BYTES);
     expect([...host.served].filter((name) => /p5|sketch/.test(name))).toEqual([]);
@@ -65,6 +71,10 @@ describeApp("on a static host, under a sub-path", (open) => {
     expect(await app.marks()).toEqual({ b2: "X", a1: "O" });
     await playAndReview(app);
     expect(await app.status()).toMatch(/wins|draw/);
+    await expect.poll(() => app.games()).toHaveLength(1);
+    await app.press("Close");
+    await app.setUp({ Game: "Ultimate" });
+    await app.toggle("Outcomes");
   });
 
   test("an update waits until the page has been closed", async () => {

@@ -33,9 +33,10 @@ describeApp("a phone 360 px wide", (open) => {
     await app.press("Review");
     await app.button("Try again from here").waitFor();
     expect(await widths(app)).toEqual(FITS);
-    for (const picker of ["Game", "Opponent", "Who starts"]) {
-      await app.picker(picker).tap();
-      expect(await widths(app), picker).toEqual(FITS);
+    for (const opener of [/^Set up/, "Games", "Menu"]) {
+      await app.button(opener).tap();
+      await app.page.getByRole("dialog").waitFor();
+      expect(await widths(app), String(opener)).toEqual(FITS);
       await app.button("Close").tap();
     }
   });
@@ -57,7 +58,7 @@ describeApp("a phone 360 px wide", (open) => {
     await app.square("e5").press("Enter");
     expect(await app.marks()).toEqual({ c3: "X", d4: "O", e5: "X" });
 
-    await app.choose("Game", "Classic");
+    await app.setUp({ Game: "Classic" });
     await app.square("b2").tap();
     expect(await app.marks()).toEqual({ b2: "X" });
   });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { ANN, clientOf, tempFolder } from "../server/support.js";
-import { App, describeApp, savedGame } from "../support/app.js";
+import { describeApp, savedGame } from "../support/app.js";
 import { violations } from "../support/axe.js";
 import { LAN_HOST } from "../support/browser.js";
 import { startServer } from "../support/server.js";
@@ -48,8 +48,8 @@ describeApp("rooms", (open) => {
     await bob.page.reload();
     await move(bob, "b1");
     expect(await bob.button("Hint").count()).toBe(0);
-    await bob.page.getByRole("switch").click({ force: true });
-    expect(await bob.coach()).toContain("no advice");
+    await bob.fromMenu("Review");
+    expect(await bob.coach()).toContain("until the game is over");
     expect(await violations(bob)).toEqual([]);
 
     await expect.poll(ann.status).toBe("Your turn (X)");
@@ -66,8 +66,9 @@ describeApp("rooms", (open) => {
     await move(ann, "c3");
 
     await bob.press("Why did I lose?");
-    await expect.poll(bob.coach).toContain("the losing move");
-    await bob.press("Rematch");
+    await expect.poll(bob.verdict).toContain("the losing move");
+    await bob.press("Done");
+    await bob.press("Play again");
     await expect.poll(notice(ann)).toBe("Your friend wants a rematch.");
     await ann.press("Play again");
     await move(bob, "c1");
@@ -110,8 +111,7 @@ describeApp("rooms", (open) => {
     const server = await ownServer();
     const room = await clientOf(server.url).emptyRoom();
     const first = await open({ address: `${server.url}?room=${room.id}` });
-    const second = new App(await first.page.context().newPage());
-    await second.page.goto(first.page.url());
+    const second = await first.otherTab();
     await second.button("Play as X").waitFor();
     await sit(first, "Ann");
     await move(second, "b2");

@@ -7,7 +7,7 @@ const regions = ({ page }, state) =>
     .evaluateAll((found) => found.map(({ dataset }) => dataset.region));
 const announced = ({ page }) => page.locator("p[aria-live]").textContent();
 
-describeApp("ultimate and vanishing", (open) => {
+describeApp("gomoku, ultimate and vanishing", (open) => {
   test("ultimate shows and says where to play, and where a square sends", async () => {
     const app = await open({ ...DESK, stored: savedGame("ultimate e4") });
     expect(await regions(app, "playable")).toEqual(["top board"]);
@@ -47,11 +47,24 @@ describeApp("ultimate and vanishing", (open) => {
     expect(await announced(app)).toBe("X played c1. The O on a2 goes next.");
   });
 
+  test("gomoku has stones, which are still called X and O, and numbers on request", async () => {
+    const app = await open({ stored: savedGame("15x15 h8 h9") });
+    expect([await app.label("h8"), await app.label("h9")]).toEqual([
+      expect.stringMatching(/^h8, X/),
+      expect.stringMatching(/^h9, O.*last move/),
+    ]);
+    expect(await app.page.locator("main").getAttribute("data-pieces")).toBe("stones");
+    expect(await app.square("h9").innerText()).toBe("");
+    await app.toggle("Move numbers");
+    expect([await app.square("h8").innerText(), await app.square("h9").innerText()]).toEqual(["1", "2"]);
+  });
+
   test.each(["Ultimate", "Vanishing"])(
     "%s is offered with its rules, and the computer plays it",
     async (title) => {
       const app = await open();
-      await app.choose("Game", title);
+      await app.setUp({ Game: title });
+      expect(await app.page.locator(".advice .thumbnail").isVisible()).toBe(true);
       expect(await app.coach()).toMatch(title === "Ultimate" ? /small board/ : /oldest goes/);
       await app.play("b2");
       await app.reply();

@@ -25,6 +25,7 @@ export const INTEGER = /^[+-]?\d+$/;
 export const MODIFIER_KEY = /^(Shift|Control|Alt|AltGraph|Meta|Super|Hyper|Fn|Symbol|\w+Lock)$/;
 /** Keys that are shortcuts by themselves, such as F5 to reload. */
 export const BROWSER_KEY = /^(F\d+|Browser\w+)$/;
+export const BUTTON_KEYS = ["Enter", " "];
 export const NUMBER_PAD_DIGIT = /^Numpad\d$/;
 
 export const INCORRECT_KEY = "Incorrect key. Press 0 to 8.";

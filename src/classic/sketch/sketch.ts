@@ -6,6 +6,7 @@ import { Board } from "./board.js";
 import {
   BACKGROUND_COLOUR,
   BROWSER_KEY,
+  BUTTON_KEYS,
   CANVAS_SIZE,
   DEFAULT_LEVEL,
   INTEGER,
@@ -26,7 +27,10 @@ new p5((p: p5) => {
 
 function setup(p: p5): void {
   p.pixelDensity(1);
-  p.createCanvas(CANVAS_SIZE, CANVAS_SIZE).parent("board");
+  // The canvas keeps its pixels, and is shown as large as the page has room for.
+  p.createCanvas(CANVAS_SIZE, CANVAS_SIZE).parent("board").style("width", "100%").style("height", "100%");
+  for (const button of document.querySelectorAll("table button"))
+    button.addEventListener("click", () => playKey(p, button.textContent));
   // Only a key changes the picture, so there is no need to draw it sixty times a second.
   p.noLoop();
 }
@@ -45,6 +49,8 @@ function draw(p: p5): void {
 
 function keyPressed(p: p5, event: KeyboardEvent): void {
   if (event.repeat || MODIFIER_KEY.test(event.key) || isShortcut(event)) return;
+  // Enter or Space on one of the table's buttons is a tap on it.
+  if (event.target instanceof HTMLButtonElement && BUTTON_KEYS.includes(event.key)) return;
 
   let key = event.key;
   // With Num Lock off, the pad's 1 calls itself "End" and scrolls the page. Its code is still "Numpad1".
@@ -52,6 +58,10 @@ function keyPressed(p: p5, event: KeyboardEvent): void {
     key = event.code.slice(-1);
     event.preventDefault();
   }
+  playKey(p, key);
+}
+
+function playKey(p: p5, key: string): void {
   println(board.playKey(key));
   p.redraw();
 }

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { chooseMove, Game } from "../../src/index.js";
+import { describeApp, savedGame } from "../support/app.js";
+
+const touch = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
+const SCREENS = {
+  "320×568": touch(320, 568),
+  "568×320": touch(568, 320),
+  "375×553": touch(375, 553),
+  "1280×720 at 200% zoom": { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
+};
+
+function wonUltimate() {
+  let game = Game.start("ultimate");
+  while (game.turn)
+    game = game.play(chooseMove(game, { level: game.turn === "X" ? "medium" : "random", seed: 1 }));
+  return String(game);
+}
+const GAMES = ["3x3 b2 b1 a1 c3 a3 a2 c1", "15x15 h8 a1 i8 a2 j8 a3 k8 a4 l8", wonUltimate()];
+
+const IN_PLAY = ".board, [role=status], .scoreboard, .actions button";
+const IN_REVIEW = ".board, .reviewed-move, .coach [aria-atomic] > :first-child, .steps button";
+
+/** Runs in the page. The parts that are not wholly on the screen, or whose text is cut off. */
+function outOfSight(parts) {
+  return parts
+    .filter((part) => {
+      const { left, top, right, bottom } = part.getBoundingClientRect();
+      const isCut = part.matches("[role=status]") && part.scrollHeight > part.clientHeight + 3;
+      return isCut || left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+    })
+    .map((part) => part.className || part.textContent);
+}
+
+describeApp("small screens", (open) => {
+  const cases = Object.keys(SCREENS).flatMap((screen) =>
+    GAMES.map((record) => [screen, record.split(" ")[0], record]),
+  );
+
+  test.each(cases)(
+    "at %s, %s shows whole and stays put: in play, at the end, in review, from a link",
+    async (screen, _, record) => {
+      const moves = record.split(" ");
+      const last = moves.pop();
+      const app = await open({ ...SCREENS[screen], stored: savedGame(moves.join(" ")) });
+      const place = () => app.page.locator(".board").boundingBox();
+      await app.page.evaluate(() => document.fonts.ready);
+      const atFirst = await place();
+      const fits = async (stage, parts) => {
+        await app.page.locator(parts.split(", ").at(-1)).first().waitFor();
+        expect(await app.page.locator(parts).evaluateAll(outOfSight), stage).toEqual([]);
+        expect(await place(), stage).toEqual(atFirst);
+        expect(await app.page.evaluate(() => document.documentElement.scrollWidth - innerWidth), stage).toBe(
+          0,
+        );
+      };
+
+      await fits("in play", IN_PLAY);
+      await app.press("Hint");
+      await expect.poll(app.coach).toContain("Hint:");
+      await fits("with a hint", IN_PLAY);
+      await app.play(last);
+      await app.button("Play again").waitFor();
+      await fits("at the end", IN_PLAY);
+      await app.press("Review");
+      await app
+        .button(/^(Show me|Try again from here)$/)
+        .first()
+        .waitFor();
+      await fits("in review", IN_REVIEW);
+
+      await app.page.goto(new URL(`#${moves.join("+")}`, app.page.url()).href);
+      await app.button("My game").waitFor();
+      await fits("from a link", IN_PLAY);
+    },
+  );
+});
