@@ -15,7 +15,7 @@ describeApp("the computer's turn", (open) => {
     expect(await app.coach()).toBe("Wait for the computer's move.");
 
     await app.setUp({ Opponent: "Friend" });
-    await app.square("b2").dblclick();
+    await app.doubleTap(app.square("b2"));
     expect(await app.marks()).toEqual({ a1: "X", b2: "O" });
     expect(await app.coach()).not.toContain("b2");
   });

@@ -87,6 +87,7 @@ describeApp("a session", (open) => {
     const app = await open({
       stored: { ...savedGame("3x3 a1 a2 b1 b2 c1", ["human", "easy"]), ...preferences },
     });
+    await expect.poll(() => app.games()).toHaveLength(1);
     await app.page.reload();
     expect(await app.games()).toEqual(["Won Classic, against easy"]);
     await app.press("Close");

@@ -65,7 +65,7 @@ describeApp("gomoku, ultimate and vanishing", (open) => {
       const app = await open();
       await app.setUp({ Game: title });
       expect(await app.page.locator(".advice .thumbnail").isVisible()).toBe(true);
-      expect(await app.coach()).toMatch(title === "Ultimate" ? /small board/ : /oldest goes/);
+      expect(await app.coach()).toMatch(title === "Ultimate" ? /small board/ : /your oldest/);
       await app.play("b2");
       await app.reply();
       await expect.poll(async () => Object.values(await app.marks()).sort()).toEqual(["O", "X"]);

@@ -27,8 +27,8 @@ new p5((p: p5) => {
 
 function setup(p: p5): void {
   p.pixelDensity(1);
-  // The canvas keeps its pixels, and is shown as large as the page has room for.
-  p.createCanvas(CANVAS_SIZE, CANVAS_SIZE).parent("board").style("width", "100%").style("height", "100%");
+  // Without the size that p5 gives it, the canvas keeps its pixels and is shown as large as there is room for.
+  p.createCanvas(CANVAS_SIZE, CANVAS_SIZE).parent("board").removeAttribute("style");
   for (const button of document.querySelectorAll("table button"))
     button.addEventListener("click", () => playKey(p, button.textContent));
   // Only a key changes the picture, so there is no need to draw it sixty times a second.
