@@ -117,7 +117,7 @@ function Friends({
         First to
         <input
           type="number"
-          placeholder="No limit"
+          placeholder="Any"
           min={1}
           max={LONGEST_MATCH}
           defaultValue={String(firstTo ?? "")}
