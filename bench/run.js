@@ -6,6 +6,7 @@ const PARTS = [
   "small",
   "solve",
   "large",
+  "gravity",
   "vanishing",
   "ultimate",
   "levels",

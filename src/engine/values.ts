@@ -32,6 +32,11 @@ export function isDecided(value: Value): value is Decided {
   return value.result === "win" || value.result === "loss";
 }
 
+/** Where a line wins, the result for a player of a game that ends so many plies on, counting their move. */
+export function resultAfter(plies: number): Decided["result"] {
+  return plies % 2 === 1 ? "win" : "loss";
+}
+
 export const OPPOSITE = { win: "loss", draw: "draw", loss: "win" } as const;
 
 export const DRAW: Proven = { result: "draw" };

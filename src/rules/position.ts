@@ -2,7 +2,7 @@ import type { NoughtsError } from "./errors.js";
 import type { Size } from "./geometry/squares.js";
 import type { Cells, Mark, State } from "./marks.js";
 
-export type Pieces = "marks" | "stones";
+export type Pieces = "marks" | "stones" | "discs";
 
 /** What every variant tells a front end about itself. */
 export interface Rules extends Size {
@@ -17,7 +17,11 @@ export interface Rules extends Size {
   readonly pieces: Pieces;
   /** For a rule that a newcomer would not guess: a sentence, and the moves to a position that shows it. */
   readonly primer?: { readonly sentence: string; readonly moves: string };
+  /** A move can be named by its column alone. */
+  readonly gravity?: boolean;
   start(): Position;
+  /** A position from its marks alone, where those say all. Throws if no game could go on or end there. */
+  setUp?(cells: Cells, turn: Mark): Position;
 }
 
 /** A rectangle of the grid that is won or drawn on its own. */
@@ -49,6 +53,8 @@ export interface Position {
   readonly fading?: readonly number[];
   /** Plays a cell from `legal`. */
   play(cell: number): Position;
+  /** Where a mark that is aimed at a cell comes to rest, if that can be elsewhere. */
+  landing?(cell: number): number;
   /** Why a cell is not in `legal`, if there is more to say than that it is taken. */
   refusal?(cell: number): NoughtsError | undefined;
 }

@@ -4,6 +4,8 @@ import type { Size } from "./squares.js";
 /** A grid on which `k` in a row makes a line. */
 export interface Shape extends Size {
   readonly k: number;
+  /** An overline, a run of more than `k`, is no line. */
+  readonly exact?: boolean;
 }
 
 export const THREE_BY_THREE: Shape = { width: 3, height: 3, k: 3 };
@@ -16,22 +18,24 @@ export const DIRECTIONS = [
   [-1, 1],
 ] as const;
 
-/** The first run of `k` or more of `mark` in a grid, whole, or null. Every win check in the rules is this one. */
+/** The first line of `mark` in a grid, whole, or null. Every win check in the rules is this one. */
 export function findLine(
-  { width, height, k }: Shape,
+  { width, height, k, exact }: Shape,
   cells: readonly unknown[],
   mark: Mark,
 ): number[] | null {
   for (let start = 0; start < cells.length; start++) {
     if (cells[start] !== mark) continue;
     for (const [across, down] of DIRECTIONS) {
-      const run: number[] = [];
       let x = start % width;
       let y = Math.floor(start / width);
+      const isInsideRun = x - across >= 0 && x - across < width && y >= down && cells[start - down * width - across] === mark;
+      if (isInsideRun) continue;
+      const run: number[] = [];
       for (; x >= 0 && x < width && y < height && cells[y * width + x] === mark; x += across, y += down) {
         run.push(y * width + x);
       }
-      if (run.length >= k) return run;
+      if (exact ? run.length === k : run.length >= k) return run;
     }
   }
   return null;
@@ -49,4 +53,14 @@ export function linesOf({ width, height, k }: Shape): number[][] {
     }
   }
   return lines;
+}
+
+/** The cells just beyond a line's two ends, as far as they are on the board. */
+export function flanksOf({ width, height }: Size, line: readonly number[]): number[] {
+  const beyond = (end: number, inner: number): number[] => {
+    const x = 2 * (end % width) - (inner % width);
+    const y = 2 * Math.floor(end / width) - Math.floor(inner / width);
+    return x >= 0 && x < width && y >= 0 && y < height ? [y * width + x] : [];
+  };
+  return [...beyond(line[0], line[1]), ...beyond(line[line.length - 1], line[line.length - 2])];
 }

@@ -41,6 +41,18 @@ export function parseSquare(size: Size, text: string): number {
   return row * size.width + column;
 }
 
+/** A column by its letter, or by its number from 1. Undefined if the text is neither. */
+export function parseColumn({ width }: Size, text: string): number | undefined {
+  const name = String(text).trim().toLowerCase();
+  if (!/^([a-z]|\d+)$/.test(name)) return undefined;
+  const column = /\d/.test(name) ? Number(name) - 1 : name.charCodeAt(0) - LETTER_A;
+  if (column >= 0 && column < width) return column;
+  throw new NoughtsError(
+    "off-board",
+    `${quote(name)} is off the board, whose columns run from a to ${columnName(width - 1)}, or 1 to ${width}.`,
+  );
+}
+
 /** Its squares can also be played by the digits 1 to 9, in reading order. */
 export function hasNumberedSquares({ width, height }: Size): boolean {
   return width === 3 && height === 3;

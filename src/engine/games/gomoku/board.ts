@@ -34,7 +34,7 @@ const WAITER_HAS = Int16Array.from(WEIGHTS.waiterHas);
 
 /**
  * A position that knows, for each empty cell, what a mark there would make for either side. X is side 0 and O
- * side 1. A move changes only the cells within k - 1 of it on its four lines.
+ * side 1. A move changes only the cells within reach of it on its four lines.
  */
 export class Board {
   readonly size: number;
@@ -60,14 +60,14 @@ export class Board {
   constructor(readonly shape: Shape) {
     const { width, height, k } = shape;
     this.size = width * height;
-    this.#reach = k - 1;
-    this.#patterns = new Patterns(k);
+    this.#patterns = new Patterns(shape);
+    this.#reach = this.#patterns.reach;
     this.geometry = geometryOf(shape, this.#patterns.margin);
     this.patternCodes = new Int32Array(this.size);
     this.isMarked = new Uint8Array(this.size);
     this.#lines = new Int32Array(2 * this.geometry.walls.length);
     this.#frames = new Int32Array(FRAME * (2 * this.size + 2));
-    this.#log = new Int32Array(16 * k * this.size);
+    this.#log = new Int32Array(16 * (k + 1) * this.size);
     learn(0);
   }
 
@@ -164,6 +164,12 @@ export class Board {
   canMakeFour(side: number): boolean {
     const strong = this.count(side, FOUR_THREE) + this.count(side, OPEN_FOUR);
     return strong + this.count(side, MAKES_FOUR) + this.count(side, FOUR_AND_MORE) > 0;
+  }
+
+  /** Whether `side` has room left for a line anywhere. */
+  hasRoom(side: number): boolean {
+    for (let cell = 0; cell < this.size; cell++) if (this.patternCodeAt(side, cell) !== 0) return true;
+    return false;
   }
 
   /** A cell with which `side` would complete a line, or `NO_CELL`. */

@@ -11,7 +11,8 @@ const NEVER = 1000;
 /** Gives the attacker every move too, so its "no" is a proof as well, and it knows distances. */
 export class MateSearch extends ThreatSearch {
   constructor(board: Board, memoryMb: number) {
-    super(board, memoryMb, 0);
+    // With exact lines a mark can spoil its owner's line, so having to move can lose: zugzwang.
+    super(board, memoryMb, board.shape.exact ? null : 0);
   }
 
   /** A win that a move forces within an odd number of plies, or a loss that it allows within an even number. */
@@ -28,7 +29,7 @@ export class MateSearch extends ThreatSearch {
     if (plies > 0 && plies < 2 * depth) return true;
     if (board.count(defender, FIVE) > 0)
       return depth > 1 && this.winsBy(board.completingCell(defender), depth - 1, budget);
-    if (depth < 3) return false;
+    if (depth < 3 || (board.shape.exact && !board.hasRoom(board.turn))) return false;
 
     // An entry's value is the least depth known to win, and its depth the most known not to.
     const isKnown = table.probe(board.key, board.lock);
@@ -48,7 +49,7 @@ export class MateSearch extends ThreatSearch {
   #attacks(depth: number): MoveList {
     const moves = this.lists.here;
     if (this.board.count(this.board.turn ^ 1, OPEN_FOUR) > 0) return moves.fillWithDefences();
-    // A win in three moves starts with a four or a three, however feeble.
-    return depth > 3 ? moves.fillWithAll() : moves.fillWithLively();
+    // A win in three moves starts with a four or a three, however feeble, unless it is by zugzwang.
+    return depth > 3 || this.board.shape.exact ? moves.fillWithAll() : moves.fillWithLively();
   }
 }

@@ -26,7 +26,7 @@ export function moveScoreAt(board: Board, cell: number): number {
   );
 }
 
-/** The moves of one node, handed out most move scorent first. Few are usually wanted, so they are never sorted. */
+/** The moves of one node, handed out the highest move score first. Few are usually wanted, so they are never sorted. */
 export class MoveList {
   length = 0;
   readonly #board: Board;
@@ -38,7 +38,7 @@ export class MoveList {
     this.#entries = new Int32Array(board.size);
   }
 
-  /** Takes the most move scorent move out; `NO_CELL` when none is left. */
+  /** Takes the move with the highest score out; `NO_CELL` when none is left. */
   next(): number {
     if (this.length === 0) return NO_CELL;
     const entries = this.#entries;

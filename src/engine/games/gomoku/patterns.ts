@@ -1,3 +1,4 @@
+import type { Shape } from "../../../rules/geometry/lines.js";
 import { countBits, hasSeveralBits } from "../../bits.js";
 
 // What a mark on an empty cell would make along one line. The names are gomoku's, whatever k is: a "four" is one
@@ -20,8 +21,11 @@ export const FIVE = 12; //       X X X X *
 const TWOS = [TWO, OPEN_TWO, OPEN_TWO, WIDE_TWO, FREE_TWO];
 const THREES = [THREE, OPEN_THREE, WIDE_THREE];
 
+type LineRule = Pick<Shape, "k" | "exact">;
+
 /** The pattern that a mark at bit `at` makes, among a player's `own` marks and the cells `closed` to them. */
-export function patternAt(k: number, own: number, closed: number, at: number): number {
+export function patternAt(rule: LineRule, own: number, closed: number, at: number): number {
+  const { k, exact } = rule;
   const marks = own | (1 << at);
   let fewestMissing = Infinity;
   /** The empty cells of the windows that miss fewest. */
@@ -29,6 +33,8 @@ export function patternAt(k: number, own: number, closed: number, at: number): n
   for (let start = Math.max(0, at - k + 1); start <= at; start++) {
     const window = (1 << k) - 1;
     if ((closed >> start) & window) continue;
+    const wouldBeOverline = exact && ((marks << 1) >> start) & (1 | (2 << k));
+    if (wouldBeOverline) continue;
     const missing = (~(marks >> start) & window) << start;
     if (countBits(missing) < fewestMissing) gaps = 0;
     fewestMissing = Math.min(fewestMissing, countBits(missing));
@@ -42,29 +48,32 @@ export function patternAt(k: number, own: number, closed: number, at: number): n
   const goal = fewestMissing === 2 ? OPEN_FOUR : OPEN_THREE;
   let ways = 0;
   for (; gaps !== 0; gaps &= gaps - 1) {
-    if (patternAt(k, marks | (gaps & -gaps), closed, at) >= goal) ways++;
+    if (patternAt(rule, marks | (gaps & -gaps), closed, at) >= goal) ways++;
   }
   const byWays = fewestMissing === 2 ? THREES : TWOS;
   return byWays[Math.min(ways, byWays.length - 1)];
 }
 
 /** Past this, a table of every neighbourhood would be too large. */
-const LONGEST_TABLED = 6;
+const LONGEST_TABLED_REACH = 5;
 
-/** Both players' patterns at a cell, remembered by the 2k - 1 cells around it. */
+/** Both players' patterns at a cell, remembered by the cells within reach of it. */
 export class Patterns {
+  /** How far along a line a mark can change a pattern: k - 1 cells, and one more if an overline does not count. */
+  readonly reach: number;
   /** How many bits of wall a line needs below its first cell. */
   readonly margin: number;
-  readonly #k: number;
+  readonly #rule: LineRule;
   readonly #span: number;
   /** X's pattern in the low four bits and O's above them, plus one, since 0 is "not worked out yet". */
   readonly #known: Uint8Array | null;
 
-  constructor(k: number) {
-    const isTabled = k <= LONGEST_TABLED;
-    this.#k = k;
-    this.#span = 2 * k - 1;
-    this.margin = isTabled ? k - 1 : 0;
+  constructor(rule: LineRule) {
+    this.reach = rule.exact ? rule.k : rule.k - 1;
+    const isTabled = this.reach <= LONGEST_TABLED_REACH;
+    this.#rule = rule;
+    this.#span = 2 * this.reach + 1;
+    this.margin = isTabled ? this.reach : 0;
     this.#known = isTabled ? new Uint8Array(1 << (2 * this.#span)) : null;
   }
 
@@ -80,6 +89,6 @@ export class Patterns {
   }
 
   #workOut(x: number, o: number, bit: number): number {
-    return patternAt(this.#k, x & ~o, o, bit) | (patternAt(this.#k, o & ~x, x, bit) << 4);
+    return patternAt(this.#rule, x & ~o, o, bit) | (patternAt(this.#rule, o & ~x, x, bit) << 4);
   }
 }

@@ -12,6 +12,7 @@ import type { Forced, Proof } from "../../values.js";
 import { Solver } from "../proof/solver.js";
 import { isSmall } from "../small/bitboards.js";
 import { sensibleMoves } from "./candidates.js";
+import { ExhaustiveSolver } from "./exhaustive-solver.js";
 import { cheapWin, isForcedLoss, winByThreats } from "./forced-win.js";
 import { iterativeDeepening } from "./iterative-deepening.js";
 import { MultiPv } from "./multi-pv.js";
@@ -36,9 +37,9 @@ const MOST_NODES = 100_000_000;
 /** The threat searches and alpha-beta take half the memory, up to this. The solver has the rest. */
 const MOST_SEARCHES_MB = 32;
 
-/** K in a row on boards of over 16 cells. Its null moves and dead cells need a mark never to hurt its owner. */
+/** K in a row on boards of over 16 cells. It needs a line to win, and a free choice of square. */
 export const gomoku: Backend<KInARow> = {
-  supports: (rules): rules is KInARow => rules.family === "k-in-a-row" && !rules.misere && !isSmall(rules),
+  supports: (rules): rules is KInARow => rules.family === "k-in-a-row" && !rules.misere && !rules.gravity && !isSmall(rules),
   create: (rules, memoryMb) => new GomokuSearcher(rules, memoryMb),
 };
 
@@ -48,11 +49,11 @@ class GomokuSearcher implements Searcher {
   readonly #solverMb: number;
   // Each takes milliseconds to make, and many a question needs only one.
   #madeSearches: Searches | undefined;
-  #madeSolver: Solver | undefined;
+  #madeSolver: Solver | ExhaustiveSolver | undefined;
 
   constructor(rules: KInARow, memoryMb: number) {
     this.#rules = rules;
-    this.#searchesMb = Math.min(memoryMb / 2, MOST_SEARCHES_MB);
+    this.#searchesMb = rules.exact ? memoryMb : Math.min(memoryMb / 2, MOST_SEARCHES_MB);
     this.#solverMb = memoryMb - this.#searchesMb;
   }
 
@@ -148,8 +149,8 @@ class GomokuSearcher implements Searcher {
     return this.#madeSearches.at(position);
   }
 
-  get #solver(): Solver {
-    this.#madeSolver ??= new Solver(this.#rules, this.#solverMb);
+  get #solver(): Solver | ExhaustiveSolver {
+    this.#madeSolver ??= this.#rules.exact ? new ExhaustiveSolver((position) => this.#searchesAt(position)) : new Solver(this.#rules, this.#solverMb);
     return this.#madeSolver;
   }
 

@@ -17,8 +17,8 @@ export abstract class ThreatSearch {
   constructor(
     protected readonly board: Board,
     memoryMb: number,
-    /** How much less deep the search after a null move is. */
-    private readonly nullMoveReduction: number,
+    /** How much less deep the search after a null move is. Null if none may be made. */
+    private readonly nullMoveReduction: number | null,
   ) {
     this.table = new TranspositionTable(memoryMb);
     this.lists = new MoveLists(board);
@@ -65,15 +65,9 @@ export abstract class ThreatSearch {
 
   /** With no plain threat to answer, any move might be the defence. */
   #losesQuietly(depth: number, budget: Budget): boolean {
-    const { board } = this;
-    // A mark never hurts its owner: if a null move does not lose, some real move does not.
-    board.pass();
     this.winningMove = NO_CELL;
-    const most = depth - this.nullMoveReduction;
-    let needed = 2;
-    while (needed <= most && !this.wins(needed, budget)) needed++;
-    board.undo();
-    if (needed > most) return false;
+    const needed = this.#depthAfterNullMove(depth, budget);
+    if (needed === undefined) return false;
 
     // Most moves change nothing, and lose as the null move did.
     const reply = this.winningMove;
@@ -83,5 +77,16 @@ export abstract class ThreatSearch {
       while (!this.losesBy(cell, tried, budget, reply)) if (++tried > depth) return false;
     }
     return true;
+  }
+
+  /** Where a mark never hurts its owner, some real move holds if a null move does. Undefined if it holds. */
+  #depthAfterNullMove(depth: number, budget: Budget): number | undefined {
+    if (this.nullMoveReduction === null) return depth;
+    this.board.pass();
+    const most = depth - this.nullMoveReduction;
+    let needed = 2;
+    while (needed <= most && !this.wins(needed, budget)) needed++;
+    this.board.undo();
+    return needed <= most ? needed : undefined;
   }
 }

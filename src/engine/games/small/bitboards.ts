@@ -1,3 +1,4 @@
+import { flanksOf } from "../../../rules/geometry/lines.js";
 import type { Size } from "../../../rules/geometry/squares.js";
 import { symmetriesOf } from "../../../rules/geometry/symmetries.js";
 import type { KInARow } from "../../../rules/variants/k-in-a-row.js";
@@ -25,7 +26,10 @@ export class Bitboards {
   readonly lines: readonly number[];
   /** Cells, those on the most lines first. */
   readonly busiestFirst: readonly number[];
+  /** By line: the cells on which its owner's mark would make it an overline, where that does not count. */
+  readonly #flanks: readonly number[];
   readonly #completions: Int32Array;
+  readonly #hasOpenLine: Int8Array;
   /** For each symmetry, the images of every low byte and then of every high byte. */
   readonly #images: Uint16Array;
 
@@ -33,9 +37,11 @@ export class Bitboards {
     this.cellCount = rules.width * rules.height;
     this.full = (1 << this.cellCount) - 1;
     this.lines = rules.lines.map(maskOf);
+    this.#flanks = rules.lines.map((line) => (rules.exact ? maskOf(flanksOf(rules, line)) : 0));
     const linesThrough = (cell: number): number => this.lines.filter((line) => line & (1 << cell)).length;
     this.busiestFirst = [...Array(this.cellCount).keys()].sort((a, b) => linesThrough(b) - linesThrough(a));
     this.#completions = new Int32Array(this.full + 1).fill(UNKNOWN);
+    this.#hasOpenLine = new Int8Array(this.full + 1).fill(UNKNOWN);
 
     const symmetries = symmetriesOf(rules);
     this.#images = new Uint16Array(symmetries.length * 512);
@@ -50,9 +56,9 @@ export class Bitboards {
     let cells = this.#completions[marks];
     if (cells === UNKNOWN) {
       cells = 0;
-      for (const line of this.lines) {
-        const missing = line & ~marks;
-        if (!hasSeveralBits(missing)) cells |= missing || line;
+      for (let index = 0; index < this.lines.length; index++) {
+        const missing = this.lines[index] & ~marks;
+        if (!hasSeveralBits(missing) && (this.#flanks[index] & marks) === 0) cells |= missing;
       }
       this.#completions[marks] = cells;
     }
@@ -61,8 +67,9 @@ export class Bitboards {
 
   /** Whether some line has none of `blockers` on it. */
   hasOpenLine(blockers: number): boolean {
-    const open = this.full & ~blockers;
-    return (this.completions(open) & open) !== 0;
+    if (this.#hasOpenLine[blockers] === UNKNOWN)
+      this.#hasOpenLine[blockers] = Number(this.lines.some((line) => (line & blockers) === 0));
+    return this.#hasOpenLine[blockers] === 1;
   }
 
   /** The same number for a position and for all its turns and flips. */

@@ -20,9 +20,9 @@ const SAME_CHANCE = 8;
 /** How far traps are followed when there is no time for the whole game. */
 const NEAR_TRAP_PLIES = 4;
 
-/** Perfect play on boards of up to 16 cells, misère too. */
+/** Perfect play on boards of up to 16 cells, misère and exact lines too. */
 export const small: Backend<KInARow> = {
-  supports: (rules): rules is KInARow => rules.family === "k-in-a-row" && isSmall(rules),
+  supports: (rules): rules is KInARow => rules.family === "k-in-a-row" && !rules.gravity && isSmall(rules),
   create: (rules, memoryMb) => new SmallSearcher(rules, memoryMb),
 };
 

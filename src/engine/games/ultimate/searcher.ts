@@ -7,7 +7,7 @@ import { Budget } from "../../search/budget.js";
 import { type RootMove, RootMoves } from "../../search/root-moves.js";
 import { inRounds, type Steps } from "../../search/steps.js";
 import type { SkillView } from "../../skill.js";
-import { type Forced, OPPOSITE, type Proof, type Result } from "../../values.js";
+import { type Forced, OPPOSITE, type Proof, type Result, resultAfter } from "../../values.js";
 import { Board, moveOfCell } from "./board.js";
 import { Mcts } from "./mcts.js";
 import { prior } from "./prior.js";
@@ -216,6 +216,3 @@ class UltimateSearcher implements Searcher {
   }
 }
 
-function resultAfter(plies: number): "win" | "loss" {
-  return plies % 2 === 1 ? "win" : "loss";
-}
