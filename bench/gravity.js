@@ -14,11 +14,17 @@ function solveAfresh(record) {
 const SMALL_BOARDS = ["6x4", "7x4k4", "6x5k4", "7x5k4", "6x6k4"];
 for (const variant of [...SMALL_BOARDS, ...(process.env.EMPTY_BOARD ? ["7x6k4"] : [])]) {
   const { value, took } = solveAfresh(`${variant}-gravity`);
-  report(`solve ${variant}-gravity`, `${ms(took)}, ${value.nodes.toLocaleString("en")} nodes: a ${value.result}`);
+  report(
+    `solve ${variant}-gravity`,
+    `${ms(took)}, ${value.nodes.toLocaleString("en")} nodes: a ${value.result}`,
+  );
 }
 
 if (process.env.FOUR_IN_A_ROW) {
-  const rows = readFileSync(process.env.FOUR_IN_A_ROW, "utf8").trim().split("\n").map((line) => line.split("\t"));
+  const rows = readFileSync(process.env.FOUR_IN_A_ROW, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"));
   for (const name of new Set(rows.map(([set]) => set))) {
     const runs = rows
       .filter(([set]) => set === name)
@@ -26,6 +32,9 @@ if (process.env.FOUR_IN_A_ROW) {
     const mean = (of) => runs.reduce((sum, run) => sum + of(run), 0) / runs.length;
     const right = runs.filter(({ result, value }) => result === value.result).length;
     const nodes = Math.round(mean(({ value }) => value.nodes)).toLocaleString("en");
-    report(`${name}, mean of ${runs.length}`, `${ms(mean(({ took }) => took))}, ${nodes} nodes; ${right} right`);
+    report(
+      `${name}, mean of ${runs.length}`,
+      `${ms(mean(({ took }) => took))}, ${nodes} nodes; ${right} right`,
+    );
   }
 }

@@ -18,7 +18,7 @@ export default defineConfig({
       input: {
         noughts: inProject("src/cli/noughts.ts"),
         "pbrain-noughts": inProject("src/cli/pbrain.ts"),
-        worker: inProject("src/terminal/worker.ts"),
+        worker: inProject("src/async/node-worker.ts"),
       },
       output: { format: "cjs", entryFileNames: "[name].cjs", chunkFileNames: "[name]-[hash].cjs" },
     },

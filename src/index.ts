@@ -3,15 +3,9 @@ export type { Verdict } from "./coach/verdict.js";
 export type { Analysis, MoveValue } from "./engine/analysis.js";
 export type { Level } from "./engine/levels.js";
 export type { Solution } from "./engine/solution.js";
-export {
-  analyze,
-  chooseMove,
-  type MoveOptions,
-  review,
-  type SolveOptions,
-  solve,
-  type TimeOptions,
-} from "./library.js";
+export { analyze, chooseMove, hint, review, solve } from "./library.js";
+export type { Hint, MoveOptions, SolveOptions, TimeOptions } from "./library-options.js";
 export { type ErrorCode, NoughtsError } from "./rules/errors.js";
-export { Game } from "./rules/game.js";
+export { Game, type GameRegion, type GridOptions } from "./rules/game.js";
+export type { Grid } from "./rules/grid.js";
 export type { Mark, State } from "./rules/marks.js";

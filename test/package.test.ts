@@ -4,7 +4,9 @@ import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { preview } from "vite";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { describeInBrowser } from "./support/browser.js";
 import { startServer } from "./support/server.js";
 
 const CHECKOUT = fileURLToPath(new URL("..", import.meta.url));
@@ -13,12 +15,15 @@ const INSTALL_TIMEOUT_MS = 600_000;
 
 const CONSUMER = `
 import { Game } from "noughts";
+import { solve } from "noughts/async";
+import { writeGame } from "noughts/files";
 import { Board, GameState, Location } from "noughts/classic";
 
 const game: Game = Game.start("3x3").play("b2");
 const board = new Board();
 const placed: boolean = board.placeLetter(new Location(1, 1), "X");
 console.log(String(game), placed, board.getGameState() === GameState.ONGOING);
+console.log((await solve(game)).result, writeGame(game, "sgf").includes("B[bb]"));
 
 export function misuse() {
   // @ts-expect-error A square is a string.
@@ -117,7 +122,7 @@ describe.each([
     expect((await fetch(new URL("api/rooms", server.url), { method: "POST" })).status).toBe(201);
   });
 
-  test("both entry points import, with types", async () => {
+  test("the entry points import, with types", async () => {
     writeFileSync(join(project, "consumer.ts"), CONSUMER);
     await runIn(
       project,
@@ -127,6 +132,31 @@ describe.each([
       "nodenext",
       "consumer.ts",
     );
-    expect(await runIn(project, process.execPath, "consumer.js")).toBe("3x3 b2 true true\n");
+    expect(await runIn(project, process.execPath, "consumer.js")).toBe("3x3 b2 true true\ndraw true\n");
+  });
+
+  if (publish !== packTarball) return;
+
+  test("the example program runs, and ends by itself", async () => {
+    cpSync(join(CHECKOUT, "examples/node"), project, { recursive: true });
+    expect(await runIn(project, process.execPath, "best-move.js")).toMatch(/fork.*x-wins \w\d-\w\d-\w\d/s);
+  });
+
+  describeInBrowser("the example page", (newPage) => {
+    test("builds, and its worker answers a move", async () => {
+      cpSync(join(CHECKOUT, "examples/page"), project, { recursive: true });
+      await runIn(project, join(CHECKOUT, "node_modules/.bin/vite"), "build");
+      const server = await preview({
+        root: project,
+        logLevel: "silent",
+        preview: { host: "127.0.0.1", port: 0 },
+      });
+      onTestFinished(() => server.close());
+      const page = await newPage();
+      await page.goto(server.resolvedUrls.local[0]);
+      await page.getByRole("button", { name: "d1, empty" }).click();
+      await page.getByRole("button", { name: /, O$/ }).waitFor();
+      expect(await page.getByRole("button", { name: "d6" }).textContent()).toBe("X");
+    });
   });
 });

@@ -1,5 +1,5 @@
 import { quote } from "../rules/text.js";
-import { WordPrompt } from "../terminal/prompt.js";
+import { MAY_HAVE_THOUSANDS, WordPrompt } from "../terminal/prompt.js";
 
 const MOST_INTEGERS = 1_000_000;
 
@@ -33,7 +33,11 @@ async function askForInteger(
   while (true) {
     const answer = await input.ask(question);
     const integer = Number(answer);
-    if (!INTEGER.test(answer)) {
+    if (MAY_HAVE_THOUSANDS.test(answer)) {
+      input.refuse(
+        `${quote(answer)} could be one integer or several. Leave out its commas, or put a space after each.`,
+      );
+    } else if (!INTEGER.test(answer)) {
       input.refuse(`${quote(answer)} is not an integer. Use digits, like 42.`);
     } else if (integer < least || integer > greatest) {
       input.refuse(`${quote(answer)} is out of range. Use ${least} to ${greatest}.`);

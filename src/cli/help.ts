@@ -3,8 +3,8 @@ const examples = (...lines: string[]): string =>
 
 const NAMES = `
 Levels:   random, easy, medium, hard, expert
-Variants: 3x3, 4x4, 5x5k4 (four in a row), gomoku, 3x3-misere, vanishing, ultimate,
-          or any WxH or WxHkK from 3 to 20
+Variants: 3x3, 4x4, 5x5k4 (four in a row), gomoku, standard (exact five), connect4, vanishing, ultimate,
+          or any WxH or WxHkK from 3 to 20, plain or with -misere, -gravity or -exact
 Squares:  a column letter and a row number; a1 is at the top left
 `;
 
@@ -26,13 +26,23 @@ export const HELP = {
       'noughts play --from "3x3 b2 a1"    carry on a game',
     ),
   move: examples("noughts move 3x3 b2 a1", "noughts move --level easy --seed 7 < records.txt"),
-  analyze: examples("noughts analyze 3x3 b2 b1", "noughts analyze 4x4 --json"),
+  analyze: examples(
+    "noughts analyze 3x3 b2 b1",
+    "noughts analyze X.O/.X./...:o",
+    "noughts analyze 4x4 --json",
+  ),
   solve: examples(
     "noughts solve 5x5k4                is the empty board a win?",
     "noughts solve 6x6k4 c3 d4 --json",
+    "noughts solve connect4 4453",
     "noughts solve 8x8 --time 60000 --memory 1024",
   ),
-  review: examples("noughts review 3x3 b2 b1 a1 c3 a3", "noughts review --json < records.txt"),
+  review: examples(
+    "noughts review 3x3 b2 b1 a1 c3 a3",
+    "noughts review game.sgf",
+    "noughts review --json < records.txt",
+  ),
+  convert: examples("noughts convert game.psq", "noughts convert gomoku h8 h9 --to sgf > game.sgf"),
   serve: examples(
     "noughts serve",
     "noughts serve --host 0.0.0.0       play with others on your network",

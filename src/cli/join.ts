@@ -2,8 +2,9 @@ import { RoomCalls, Server } from "../rooms/client/calls.js";
 import { RoomSession } from "../rooms/client/room-session.js";
 import { GONE } from "../rooms/client/room-view.js";
 import { tidyName } from "../rooms/names.js";
-import { Game } from "../rules/game.js";
+import { parseStart } from "../rules/game.js";
 import { quote } from "../rules/text.js";
+import { DEFAULT_VARIANT } from "../rules/variants/variants.js";
 import { network } from "../terminal/network.js";
 import { startThread } from "../terminal/thread.js";
 import { asUsage, EXIT, Failure } from "./failure.js";
@@ -23,14 +24,14 @@ const LINGER_MS = 500;
 export async function run(typedUrl: string, options: Options): Promise<void> {
   const url = parseUrl(typedUrl);
   const name = asUsage(() => tidyName(options.as)) ?? undefined;
-  const { variant } = asUsage(() => Game.start(options.variant));
+  const start = asUsage(() => parseStart(options.variant ?? DEFAULT_VARIANT));
   const server = new Server(url.origin + url.pathname.replace(/(\/|\/index\.html)?$/, "/"), network.fetch);
   let id = url.searchParams.get("room");
   if (id !== null && options.variant !== undefined) {
     throw new Failure("That room has its variant already. --variant is for a new one.", EXIT.wrongUsage);
   }
   if (id === null) {
-    id = await server.makeRoom(variant);
+    id = await server.makeRoom(String(start));
     console.log(`Made a room: ${server.linkTo(id)}`);
   }
 

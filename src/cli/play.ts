@@ -7,6 +7,7 @@ import { parsePlayer } from "../session/players.js";
 import { startThread } from "../terminal/thread.js";
 import { after } from "../terminal/timer.js";
 import { asUsage, EXIT, Failure } from "./failure.js";
+import { gameNamed } from "./game-input.js";
 import { isFullScreen, runSession } from "./run-session.js";
 
 interface Options {
@@ -25,7 +26,7 @@ export async function run(options: Options): Promise<void> {
   const x = asUsage(() => parsePlayer(options.x));
   const o = asUsage(() => parsePlayer(options.o));
   const fullScreen = isFullScreen(options.plain);
-  const session = new LocalSession(newMatch(firstGame(options), x, o), {
+  const session = new LocalSession(newMatch(await firstGame(options), x, o), {
     startThread,
     random: options.seed === undefined ? Math.random : seededRandom(options.seed),
     pause: (then) => after(fullScreen ? PAUSE_MS : 0, then),
@@ -37,11 +38,14 @@ export async function run(options: Options): Promise<void> {
   });
 }
 
-function firstGame({ variant, from }: Options): Game {
+async function firstGame({ variant, from }: Options): Promise<Game> {
   const chosen = asUsage(() => Game.start(variant));
   if (from === undefined) return chosen;
-  const record = from.join(" ");
-  const resumed = Game.parse(splitRecord(record).variant === undefined ? `${chosen} ${record}` : record);
+  const resumed = await gameNamed(from.join(" "), (record) =>
+    Game.parse(
+      variant !== undefined && splitRecord(record).variant === undefined ? `${chosen} ${record}` : record,
+    ),
+  );
   if (variant !== undefined && resumed.variant !== chosen.variant) {
     const clash = `--from is a ${resumed.variant} game, but --variant is ${chosen.variant}.`;
     throw new Failure(`${clash} Give one or the other.`, EXIT.wrongUsage);

@@ -1,9 +1,11 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { listOf, printable, quote } from "../rules/text.js";
 import { EXIT, Failure } from "./failure.js";
 import { HELP } from "./help.js";
 import { parseMemory, parsePort, parseRateLimit, parseSeed, parseTime } from "./options.js";
 import { packageVersion } from "./version.js";
+
+const RECORD_ARGUMENT = "like 3x3 b2 a1, or a file; without it, one record a line from standard input";
 
 /** The commands and their options. Each command's code is loaded only when it is called. */
 export function buildProgram(): Command {
@@ -20,7 +22,7 @@ export function buildProgram(): Command {
     .option("--variant <variant>", "the board and rules (default: 3x3)")
     .option("--x <player>", "who plays X in round 1: human or a level", "human")
     .option("--o <player>", "who plays O in round 1: human or a level", "medium")
-    .option("--from <record...>", "carry on from a record")
+    .option("--from <record...>", "carry on from a record or a file")
     .option("--seed <n>", "repeat the computer's choices", parseSeed)
     .option("--plain", "line by line instead of full screen")
     .allowExcessArguments()
@@ -57,6 +59,16 @@ export function buildProgram(): Command {
   )
     .option("--json", "one line of JSON for each record")
     .action(async (words, options) => (await import("./review.js")).run(words, options));
+
+  program
+    .command("convert")
+    .description("write a game as a record, a .psq file or an SGF file")
+    .argument("[record...]", RECORD_ARGUMENT)
+    .addOption(
+      new Option("--to <format>", "what to write").choices(["record", "psq", "sgf"]).default("record"),
+    )
+    .addHelpText("after", HELP.convert)
+    .action(async (words, options) => (await import("./convert.js")).run(words, options));
 
   program
     .command("serve")
@@ -105,7 +117,7 @@ function recordCommand(
   return program
     .command(name)
     .description(description)
-    .argument("[record...]", "like 3x3 b2 a1; without it, one record a line from standard input")
+    .argument("[record...]", RECORD_ARGUMENT)
     .option("--time <ms>", `milliseconds for each record (default: ${defaultTime})`, parseTime)
     .addHelpText("after", HELP[name]);
 }

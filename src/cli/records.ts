@@ -1,9 +1,8 @@
 import { once } from "node:events";
 import { NoughtsError } from "../rules/errors.js";
-import { Game } from "../rules/game.js";
-import { LONGEST_RECORD } from "../rules/record.js";
-import { readLines } from "../terminal/lines.js";
+import type { Game } from "../rules/game.js";
 import { EXIT } from "./failure.js";
+import { type Entry, gameNamed, gamesIn } from "./game-input.js";
 
 export interface RecordOptions {
   readonly time?: number;
@@ -19,25 +18,20 @@ interface Answering {
   readonly placeholder?: string;
 }
 
-/** Answers the record in `words`, or else each record on standard input as it comes. */
+/** Answers the record or the file that `words` name, or else each record on standard input as it comes. */
 export async function answerRecords(words: readonly string[], answering: Answering): Promise<void> {
-  if (words.length > 0) return answerOne(words.join(" "), null, answering);
+  if (words.length > 0) return answerOne(() => gameNamed(words.join(" ")), null, answering);
   if (process.stdin.isTTY) console.error('Waiting for records, one a line, like "3x3 b2 a1". Ctrl-D ends.');
-  let lineNumber = 0;
-  for await (const line of readLines(process.stdin, LONGEST_RECORD)) {
-    lineNumber++;
-    const skipped = /^\s*#/.test(line) || (line.trim() === "" && line.length <= LONGEST_RECORD);
-    if (!skipped) await answerOne(line, lineNumber, answering);
-  }
+  for await (const { line, read } of gamesIn(process.stdin)) await answerOne(read, line, answering);
 }
 
 async function answerOne(
-  record: string,
+  read: Entry["read"],
   line: number | null,
   { answer, json, placeholder }: Answering,
 ): Promise<void> {
   try {
-    await print(await answer(Game.parse(record)));
+    await print(await answer(await read()));
   } catch (error) {
     if (!(error instanceof NoughtsError)) throw error;
     const { code, message } = error;

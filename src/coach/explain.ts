@@ -1,6 +1,8 @@
 import type { MoveValue } from "../engine/analysis.js";
 import { type Game, inside } from "../rules/game.js";
+import type { Rules } from "../rules/position.js";
 import { gomokuPlan, gomokuReason } from "./gomoku-reasons.js";
+import { gravityReason } from "./gravity-reasons.js";
 import { misereReason } from "./misere-reasons.js";
 import type { Evidence, Finding, Reason } from "./reason.js";
 import { lineTactics } from "./tactics.js";
@@ -42,7 +44,15 @@ export function explain(
     mover,
     refutation: played.line?.[0] ?? refutation,
   };
-  const reason = { mover, square, squares: [], lines: [], ...findReason(evidence) };
+  const { gravity }: Rules = inside(before).variant;
+  const reason = {
+    mover,
+    square,
+    ...(gravity && { column: square[0] }),
+    squares: [],
+    lines: [],
+    ...findReason(evidence),
+  };
   return { ...judgement, reason, text: inWords(reason) };
 }
 
@@ -51,6 +61,7 @@ function findReason(facts: Omit<Evidence, "planOf">): Finding {
   const evidence: Evidence = { ...facts, planOf: () => [] };
   if (variant.family === "ultimate") return reasonBy(ultimateReason, { ...facts, planOf: ultimatePlan });
   if (variant.family === "vanishing") return reasonBy(vanishingReason, evidence);
+  if (variant.gravity) return reasonBy((all) => gravityReason(all, variant), evidence);
   const tactics = lineTactics(variant);
   if (variant.misere) return reasonBy((all) => misereReason(all, tactics), evidence);
   if (variant.k !== 5) return reasonBy((all) => threatReason(all, tactics), evidence);

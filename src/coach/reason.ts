@@ -28,6 +28,12 @@ export type ReasonKind =
   | "makes-losing-line"
   | "no-safe-square"
   | "leaves-no-safe-square"
+  // Gravity
+  | "opens-square-above"
+  | "blocks-but-opens-above"
+  | "stacked-threats"
+  | "spoils-own-threat"
+  | "makes-waiting-threat"
   // Vanishing
   | "unblockable-threat"
   | "cannot-block"
@@ -100,6 +106,8 @@ export interface Finding {
 export interface Reason extends Finding {
   readonly mover: Mark;
   readonly square: string;
+  /** Where a move is a choice of column. */
+  readonly column?: string | undefined;
   readonly squares: readonly string[];
   readonly lines: readonly (readonly string[])[];
 }

@@ -1,4 +1,5 @@
 import { type Game, inside } from "../rules/game.js";
+import { flanksOf } from "../rules/geometry/lines.js";
 import { squareNames } from "../rules/geometry/squares.js";
 import { type Cells, type Mark, opponentOf } from "../rules/marks.js";
 import type { KInARow } from "../rules/variants/k-in-a-row.js";
@@ -38,6 +39,7 @@ function nearlyDoneLines(rules: KInARow, cells: Cells): OpenLine[] {
   for (const line of rules.lines) {
     const owner = cells[line[0]] ?? cells[line[1]] ?? cells[line[2]];
     if (owner === null || line.some((cell) => (cells[cell] ?? owner) !== owner)) continue;
+    if (rules.exact && flanksOf(rules, line).some((cell) => cells[cell] === owner)) continue;
     const gaps = line.filter((cell) => cells[cell] === null);
     if (gaps.length <= 2)
       found.push({ owner, gaps: squareNames(rules, gaps), line: squareNames(rules, line) });

@@ -59,6 +59,17 @@ const SENTENCES: Record<ReasonKind, (parts: Parts) => string> = {
   "leaves-no-safe-square": ({ opponent, squares }) =>
     `leaves ${opponent} no safe square: ${listOf(squares, "or")} makes a line and loses.`,
 
+  "opens-square-above": ({ opponent, squares, line }) =>
+    `lets ${opponent} win on the square above, ${squares[0]}, with the line ${line}.`,
+  "blocks-but-opens-above": ({ opponent, squares }) =>
+    `blocks one line, but ${opponent} wins on the square above, ${squares[0]}.`,
+  "stacked-threats": ({ mover, opponent, squares: [lower, upper] }) =>
+    `threatens to win at ${lower}, and if ${opponent} blocks there, ${mover} wins on the square above, ${upper}.`,
+  "spoils-own-threat": ({ mover, opponent, squares }) =>
+    `lets ${opponent} block the square above, ${squares[0]}, where ${mover} had a line waiting.`,
+  "makes-waiting-threat": ({ opponent, squares }) =>
+    `leaves a line waiting at ${squares[0]}, so ${opponent} must not play just below that.`,
+
   "unblockable-threat": ({ opponent, squares }) =>
     `threatens to win at ${squares[0]}, which ${opponent} cannot block: ${opponent}'s mark there is about to go.`,
   "cannot-block": ({ mover, opponent, squares, line }) =>
@@ -127,7 +138,7 @@ function planInWords(plan: readonly Step[]): string {
 }
 
 export function inWords(reason: Reason): string {
-  const { square, mover, also, despite } = reason;
+  const { square, column, mover, also, despite } = reason;
   const sentence = (subject: string, finding: Finding): string => {
     const predicate = SENTENCES[finding.kind]({
       squares: [],
@@ -141,7 +152,7 @@ export function inWords(reason: Reason): string {
     return `${subject} ${predicate}`;
   };
   return (
-    sentence(square, reason) +
+    sentence(column ? `Column ${column} (${square})` : square, reason) +
     (also ? sentence(" It", also) : "") +
     (despite ? sentence(" But it", despite) : "")
   );

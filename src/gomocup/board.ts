@@ -1,6 +1,7 @@
 import { NoughtsError } from "../rules/errors.js";
 import { Game, refuseIfOver } from "../rules/game.js";
 import { parseSquare, type Size, squareName } from "../rules/geometry/squares.js";
+import { opponentOf } from "../rules/marks.js";
 import { LARGEST_SIDE } from "../rules/variants/variants.js";
 
 const FIVE = 5;
@@ -57,18 +58,22 @@ export class Board implements Size {
     return new Board(this.width, this.height, stones);
   }
 
-  /** A game that has these stones and our turn. Any order of moves will do, unless there is a five. */
-  toGame(): Game {
+  /** A game that has these stones and our turn. */
+  toGame(isExact: boolean): Game {
     const own = this.#squaresOf("own");
     const theirs = this.#squaresOf("opponent");
     if (theirs.length !== own.length && theirs.length !== own.length + 1) {
       const counts = `${own.length} own and ${theirs.length} opposing stones`;
       throw new NoughtsError("not-your-turn", `No game has ${counts} on my turn.`);
     }
-    const [xs, os] = theirs.length === own.length ? [own, theirs] : [theirs, own];
-    const game = xs
-      .flatMap((square, index) => [square, ...os.slice(index, index + 1)])
-      .reduce((soFar, square) => soFar.play(square), Game.start(`${this.width}x${this.height}k${FIVE}`));
+    const turn = theirs.length === own.length ? "X" : "O";
+    const marks = { own: turn, opponent: opponentOf(turn), nobody: null };
+    const cells = Array.from(
+      { length: this.width * this.height },
+      (_, cell) => marks[this.stones.get(squareName(this, cell)) ?? "nobody"],
+    );
+    const variant = `${this.width}x${this.height}k${FIVE}${isExact ? "-exact" : ""}`;
+    const game = Game.fromGrid(cells, { variant, turn });
     refuseIfOver(game);
     return game;
   }

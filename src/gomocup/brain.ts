@@ -14,6 +14,7 @@ import { Limits } from "./limits.js";
 import { isWholeNumber, parseNumbers, parseStone, splitFirstWord } from "./parse.js";
 
 const FREESTYLE = 0;
+const EXACTLY_FIVE = 1;
 
 /** One more than any board holds: enough to refuse an endless listing, without keeping it. */
 const MOST_STONES_KEPT = LARGEST_SIDE ** 2 + 1;
@@ -132,12 +133,15 @@ export class Brain {
   };
 
   #move(board: Board): string {
-    if (this.#rule !== FREESTYLE) {
-      throw new NoughtsError("bad-variant", `I play only freestyle (rule 0), not rule ${this.#rule}.`);
+    if (this.#rule !== FREESTYLE && this.#rule !== EXACTLY_FIVE) {
+      throw new NoughtsError(
+        "bad-variant",
+        `I play freestyle (rule 0) and exact five (rule 1), not rule ${this.#rule}.`,
+      );
     }
     const { clock, random, choose = this.#search } = this.#options;
     const startedAt = clock();
-    const game = board.toGame();
+    const game = board.toGame(this.#rule === EXACTLY_FIVE);
     const square = choose(game, {
       seed: drawSeed(random),
       timeMs: Math.max(0, this.#limits.searchMs - (clock() - startedAt)),

@@ -1,6 +1,6 @@
-import { legalCell } from "../rules/game.js";
+import { Game, inside, legalCell } from "../rules/game.js";
 import { parseSquare, squareName } from "../rules/geometry/squares.js";
-import type { State } from "../rules/marks.js";
+import type { Mark, State } from "../rules/marks.js";
 import type { Position } from "../rules/position.js";
 import { parseVariant, type Variant } from "../rules/variants/variants.js";
 
@@ -11,24 +11,34 @@ const MOST_REMEMBERED = 4096;
 // a megabyte on 20x20. So only the positions that recent records lead to are kept, oldest first.
 const remembered = new Map<string, Position>();
 
+interface RecordParts {
+  readonly variant: Variant;
+  /** The record before the first move: the variant, and any grid. */
+  readonly start: string;
+  readonly firstMover: Mark;
+  readonly moves: readonly string[];
+}
+
 /** Splits a canonical record. */
-export function readRecord(record: string): { variant: Variant; moves: string[] } {
+export function readRecord(record: string): RecordParts {
   const [name, ...moves] = record.split(" ");
-  return { variant: parseVariant(name), moves };
+  const start = moves[0]?.includes(":") ? `${name} ${moves.shift()}` : name;
+  return { variant: parseVariant(name), start, firstMover: start.endsWith(":o") ? "O" : "X", moves };
 }
 
 /** Plays one more move after a canonical record, or throws the rules' refusal. */
 export function extendRecord(record: string, square: string): { record: string; state: State } {
-  const { variant, moves } = readRecord(record);
-  const before = remembered.get(record) ?? remember(record, replay(variant, moves));
+  const { variant, start, moves } = readRecord(record);
+  const before = remembered.get(record) ?? remember(record, replay(start, moves));
   const cell = legalCell(variant, before, square);
   const extended = `${record} ${squareName(variant, cell)}`;
   remembered.delete(record);
   return { record: extended, state: remember(extended, before.play(cell)).state };
 }
 
-function replay(variant: Variant, moves: readonly string[]): Position {
-  return moves.reduce((position, move) => position.play(parseSquare(variant, move)), variant.start());
+function replay(start: string, moves: readonly string[]): Position {
+  const { variant, position } = inside(Game.parse(start));
+  return moves.reduce((before, move) => before.play(parseSquare(variant, move)), position);
 }
 
 function remember(record: string, position: Position): Position {

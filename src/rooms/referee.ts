@@ -1,10 +1,10 @@
 // Each call gives the room that follows, or the very same room if the call repeats one that succeeded,
 // or throws. `earlier` is the finished round that a call names, if it names one.
-import { refuseIfOver } from "../rules/game.js";
-import { parseSquare, squareName } from "../rules/geometry/squares.js";
-import { type Mark, moverAt, opponentOf, winFor } from "../rules/marks.js";
+import { parseStart, refuseIfOver } from "../rules/game.js";
+import { parseColumn, parseSquare } from "../rules/geometry/squares.js";
+import { type Mark, opponentOf, winFor } from "../rules/marks.js";
+import type { Rules } from "../rules/position.js";
 import { scoreAfter } from "../rules/series.js";
-import { parseVariant } from "../rules/variants/variants.js";
 import { type Move, markOfSeat } from "./messages.js";
 import { tidyName } from "./names.js";
 import { extendRecord, readRecord } from "./positions.js";
@@ -16,7 +16,7 @@ const KEPT_UNPLAYED_MS = DAY_MS;
 const KEPT_AFTER_A_MOVE_MS = 30 * DAY_MS;
 
 export function openRoom(id: string, variant: string, now: number): StoredRoom {
-  const round = newRound(1, parseVariant(variant).name);
+  const round = newRound(1, String(parseStart(variant)));
   return { id, version: 1, round, draws: 0, seats: [], expiresAt: now + KEPT_UNPLAYED_MS };
 }
 
@@ -30,13 +30,13 @@ export function sit(room: StoredRoom, key: string, name?: string | null): Stored
 export function move(room: StoredRoom, key: string, call: Move, now: number, earlier?: Round): StoredRoom {
   const mark = markIn(room, key, call.round);
   const round = roundNamed(room, call.round, earlier);
-  const { variant, moves } = readRecord(round.record);
-  if (call.ply < moves.length && moverAt(call.ply) === mark) {
-    if (moves[call.ply] === squareName(variant, parseSquare(variant, call.square))) return room;
-  }
+  const { variant, firstMover, moves } = readRecord(round.record);
+  const mover = call.ply % 2 === 0 ? firstMover : opponentOf(firstMover);
+  if (call.ply < moves.length && mover === mark && namesSquare(variant, call.square, moves[call.ply]))
+    return room;
   if (round !== room.round || call.ply !== moves.length) throw stale();
   refuseIfOver(round);
-  if (moverAt(call.ply) !== mark) throw new Refused("not-your-turn", "It is not your turn.");
+  if (mover !== mark) throw new Refused("not-your-turn", "It is not your turn.");
   const played = { ...round, ...extendRecord(round.record, call.square) };
   return changed(room, { ...scored(room, played), expiresAt: now + KEPT_AFTER_A_MOVE_MS });
 }
@@ -63,7 +63,7 @@ export function askForRematch(room: StoredRoom, key: string, roundNumber: number
     return changed(room, { seats: room.seats.with(asker, { ...room.seats[asker], wantsRematch: true }) });
   }
   return changed(room, {
-    round: newRound(number + 1, readRecord(record).variant.name),
+    round: newRound(number + 1, readRecord(record).start),
     seats: room.seats.map((seat) => ({ ...seat, wantsRematch: false })),
   });
 }
@@ -84,12 +84,18 @@ function roundNamed(room: StoredRoom, number: number, earlier: Round | undefined
   throw stale();
 }
 
+function namesSquare(rules: Rules, text: string, square: string): boolean {
+  const cell = parseSquare(rules, square);
+  const column = rules.gravity ? parseColumn(rules, text) : undefined;
+  return column === undefined ? parseSquare(rules, text) === cell : column === cell % rules.width;
+}
+
 function stale(): Refused {
   return new Refused("stale", "The game is not where you last saw it. Look at the board and try again.");
 }
 
-function newRound(number: number, variant: string): Round {
-  return { number, record: variant, state: "ongoing", resigned: null };
+function newRound(number: number, start: string): Round {
+  return { number, record: start, state: "ongoing", resigned: null };
 }
 
 /** The round, and the score with its result counted. */

@@ -42,7 +42,13 @@ export class Game {
     inside = (game) => ({ variant: game.#rules, position: game.#position });
   }
 
-  private constructor(rules: Variant, position: Position, origin: string, previous: Game | null = null, moves: string[] = []) {
+  private constructor(
+    rules: Variant,
+    position: Position,
+    origin: string,
+    previous: Game | null = null,
+    moves: string[] = [],
+  ) {
     this.#rules = rules;
     this.#position = position;
     this.#previous = previous;
@@ -65,7 +71,10 @@ export class Game {
     const shapeName = (): string => `${sizeOf(written).width}x${sizeOf(written).height}`;
     const rules: Variant & Pick<Rules, "setUp"> = parseVariant(variant ?? shapeName());
     if (!rules.setUp)
-      throw new NoughtsError("bad-grid", `A grid cannot set up ${rules.name}, where the marks alone do not say all.`);
+      throw new NoughtsError(
+        "bad-grid",
+        `A grid cannot set up ${rules.name}, where the marks alone do not say all.`,
+      );
     const cells = cellsOf(written, rules);
     const mover = readCell(turn) ?? written.turn ?? turnByCounts(cells);
     if (mover === "X" && cells.every((mark) => mark === null)) return Game.start(rules.name);
@@ -118,7 +127,11 @@ export class Game {
   /** Ultimate's small boards, in reading order. */
   get regions(): GameRegion[] {
     const { regions = [] } = this.#position;
-    return regions.map(({ name, cells, result }) => ({ name, squares: squareNames(this, cells), owner: result }));
+    return regions.map(({ name, cells, result }) => ({
+      name,
+      squares: squareNames(this, cells),
+      owner: result,
+    }));
   }
 
   /** At vanishing, the squares of the marks that go next. */
@@ -135,7 +148,10 @@ export class Game {
     const position = this.#position;
     refuseIfOver(this);
     const cell = legalCell(this.#rules, position, square);
-    return new Game(this.#rules, position.play(cell), this.#origin, this, [...this.moves, squareName(this, cell)]);
+    return new Game(this.#rules, position.play(cell), this.#origin, this, [
+      ...this.moves,
+      squareName(this, cell),
+    ]);
   }
 
   undo(): Game {
@@ -180,6 +196,12 @@ export function moverOf(game: Game, ply: number): Mark {
   return (game.moves.length - ply) % 2 === 0 ? turn : opponentOf(turn);
 }
 
-export function isSetUp(game: Game): boolean {
-  return String(rewound(game, 0)) !== game.variant;
+/** Where a game begins: a variant, perhaps with a grid, and no moves. */
+export function parseStart(text: string): Game {
+  const { grid, moves } = splitRecord(text);
+  if (grid === undefined || moves.length > 0) return Game.start(text);
+  const game = Game.parse(text);
+  if (game.state !== "ongoing")
+    throw new NoughtsError("bad-grid", "In that position the game is already over.");
+  return game;
 }

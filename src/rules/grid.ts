@@ -26,25 +26,31 @@ export function formatGrid({ width }: Size, cells: Cells, turn: Mark): string {
 }
 
 export function rowsOf<Item>(width: number, cells: readonly Item[]): Item[][] {
-  return Array.from({ length: cells.length / width }, (_, row) => cells.slice(row * width, (row + 1) * width));
+  return Array.from({ length: cells.length / width }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width),
+  );
 }
 
 export function readGrid(grid: Grid): GridRows {
-  if (typeof grid !== "string" && !Array.isArray(grid)) throw badGrid("A grid is text, or an array of marks or of rows.");
+  if (typeof grid !== "string" && !Array.isArray(grid))
+    throw badGrid("A grid is text, or an array of marks or of rows.");
   if (grid.length > LONGEST_GRID) throw badGrid("The grid is too large.");
   if (typeof grid === "string") {
     const [, marks, turn] = /^(.*?)(?::\s*([xo])\s*)?$/is.exec(grid) ?? [];
     const rows = marks.split(/[/\r\n]/).filter((row) => row.trim() !== "");
     return { rows: readTextRows(rows), turn: readCell(turn) ?? undefined };
   }
-  if (grid.every(Array.isArray)) return { rows: grid.map((row) => Array.from(row, readCell)), turn: undefined };
+  if (grid.every(Array.isArray))
+    return { rows: grid.map((row) => Array.from(row, readCell)), turn: undefined };
   const areRows = grid.every((row) => typeof row === "string" && row.length > 1);
   return { rows: areRows ? readTextRows(grid) : [Array.from(grid, readCell)], turn: undefined };
 }
 
 /** Spaces are blanks only in a grid that has no other sign for them, and is not spaced out. */
 function readTextRows(rows: readonly string[]): Cells[] {
-  const areSpacesBlanks = rows.every((row) => /^[xo ]*$/i.test(row)) && !rows.every((row) => /^\s*([xo]\s+)+[xo]\s*$/i.test(row) && row.trim().length > rows.length);
+  const areSpacesBlanks =
+    rows.every((row) => /^[xo ]*$/i.test(row)) &&
+    !rows.every((row) => /^\s*([xo]\s+)+[xo]\s*$/i.test(row) && row.trim().length > rows.length);
   return rows.map((row) => Array.from(areSpacesBlanks ? row : row.replace(/[\s,|]/g, ""), readCell));
 }
 
@@ -61,14 +67,18 @@ export function sizeOf({ rows }: GridRows): Size {
   const count = rows.flat().length;
   const side = Math.sqrt(count);
   if (Number.isInteger(side) && side > 0) return { width: side, height: side };
-  throw badGrid(`A grid of ${plural(count, "square")} is not square: name its variant, or part its rows with /.`);
+  throw badGrid(
+    `A grid of ${plural(count, "square")} is not square: name its variant, or part its rows with /.`,
+  );
 }
 
 export function cellsOf({ rows }: GridRows, { width, height }: Size): Cells {
   const cells = rows.flat();
   const uneven = rows.length > 1 ? rows.findIndex((row) => row.length !== width) : -1;
   if (uneven >= 0)
-    throw badGrid(`Row ${uneven + 1} has ${plural(rows[uneven].length, "square")}, but the board is ${width} wide.`);
+    throw badGrid(
+      `Row ${uneven + 1} has ${plural(rows[uneven].length, "square")}, but the board is ${width} wide.`,
+    );
   if (cells.length !== width * height)
     throw badGrid(`The grid has ${plural(cells.length, "square")}, but the board has ${width * height}.`);
   return cells;

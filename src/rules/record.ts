@@ -33,7 +33,8 @@ export function splitRecord(record: string): RecordWords {
     .map((word) => word.replace(MOVE_NUMBER, ""))
     .filter((word) => word !== "");
   const [first = ""] = words;
-  const variant = LOOKS_LIKE_A_VARIANT.test(first) && !LOOKS_LIKE_A_GRID.test(first) ? words.shift() : undefined;
+  const variant =
+    LOOKS_LIKE_A_VARIANT.test(first) && !LOOKS_LIKE_A_GRID.test(first) ? words.shift() : undefined;
   const firstMove = words.findIndex((word) => !LOOKS_LIKE_A_GRID.test(word));
   const rows = words.splice(0, firstMove < 0 ? words.length : firstMove);
   return { variant, grid: rows.length > 0 ? rows.join("/") : undefined, moves: words };

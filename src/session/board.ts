@@ -7,6 +7,8 @@ export interface SquareView {
   readonly name: string;
   readonly mark: Mark | null;
   readonly legal: boolean;
+  /** The cell on which a mark that is aimed here comes to rest: this one, unless it falls. */
+  readonly landing: number;
   readonly last: boolean;
   /** The number of the move that put its mark there. */
   readonly move: number | null;
@@ -29,6 +31,8 @@ export interface BoardView extends Size {
   readonly rule: string;
   readonly howToPlay: readonly string[];
   readonly pieces: Pieces;
+  /** A move is a choice of column. */
+  readonly gravity: boolean;
   /** What the mover should know that the marks alone do not show, or nothing. */
   readonly notice: string;
   /** In reading order. */
@@ -40,7 +44,7 @@ export interface BoardView extends Size {
 
 export function boardOf(game: Game): BoardView {
   const { variant, position } = inside(game);
-  const { width, height, rule, howToPlay, pieces } = variant;
+  const { width, height, rule, howToPlay, pieces, gravity = false }: Rules = variant;
   const { cells, line, notice = "", fading = [] } = position;
   const legal = new Set(position.legal);
   const moveNumbers = new Map(game.moves.map((square, index) => [square, index + 1]));
@@ -57,6 +61,7 @@ export function boardOf(game: Game): BoardView {
       mark,
       region,
       move: (mark && moveNumbers.get(name)) ?? null,
+      landing: position.landing?.(cell) ?? cell,
       last: name === game.moves.at(-1),
       legal: legal.has(cell),
       // Where there are regions the line is made of them, and not of the marks that it passes over.
@@ -65,7 +70,11 @@ export function boardOf(game: Game): BoardView {
       sends: region && legal.has(cell) ? sendsOf(position.play(cell), regions) : null,
     };
   });
-  return { width, height, rule, howToPlay, pieces, notice, squares, line, regions };
+  return { width, height, rule, howToPlay, pieces, gravity, notice, squares, line, regions };
+}
+
+export function takesGrid(game: Game): boolean {
+  return "setUp" in inside(game).variant;
 }
 
 /** The rule that a newcomer would not guess, with a position that shows it. */

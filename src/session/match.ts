@@ -1,5 +1,5 @@
-import { Game, rewound } from "../rules/game.js";
-import { type Mark, moverAt } from "../rules/marks.js";
+import { Game, moverOf, rewound } from "../rules/game.js";
+import type { Mark } from "../rules/marks.js";
 import {
   NO_SCORE,
   nextRound,
@@ -110,7 +110,9 @@ export function movedTo(match: Match, ply: number): Match {
 
 /** The last turn of a human before this one, if there was any. */
 export function undoPly(match: Match): number | null {
-  const ply = match.game.moves.findLastIndex((_, index) => playerOf(match, moverAt(index)) === "human");
+  const ply = match.game.moves.findLastIndex(
+    (_, index) => playerOf(match, moverOf(match.game, index)) === "human",
+  );
   return ply < 0 ? null : ply;
 }
 
@@ -119,7 +121,7 @@ export function redoPly(match: Match): number | null {
   const next = match.game.moves.length + 1;
   const furthest = match.furthest.moves.length;
   if (next > furthest) return null;
-  return playerOf(match, moverAt(next)) === "human" ? next : Math.min(next + 1, furthest);
+  return playerOf(match, moverOf(match.game, next)) === "human" ? next : Math.min(next + 1, furthest);
 }
 
 /** Makes the round's result final. */
@@ -162,7 +164,7 @@ export function withOpponent(match: Match, opponent: Player): Match {
   const [first, second] = match.players;
   const seat = first !== "human" && second === "human" ? 0 : 1;
   if (match.players[seat] === opponent) return match;
-  const hasMoved = match.furthest.moves.some((_, ply) => seatOf(match, moverAt(ply)) === seat);
+  const hasMoved = match.furthest.moves.some((_, ply) => seatOf(match, moverOf(match.game, ply)) === seat);
   return paired(hasMoved ? banked(match) : match, {
     players: seat === 0 ? [opponent, second] : [first, opponent],
   });
@@ -170,7 +172,7 @@ export function withOpponent(match: Match, opponent: Player): Match {
 
 /** Goes back for another try at move number `move`: to just before it, or just after if it was the computer's. */
 export function retried(match: Match, move: number): Match {
-  const isOwn = playerOf(match, moverAt(move - 1)) === "human";
+  const isOwn = playerOf(match, moverOf(match.game, move - 1)) === "human";
   const endedTheGame = movedTo(match, move).game.state !== "ongoing";
   const back = movedTo(match, isOwn || endedTheGame ? (undoPly(movedTo(match, move)) ?? 0) : move);
   return match.game.state === "ongoing" ? back : withGame(match, back.game, { isScored: false });

@@ -1,6 +1,6 @@
-import { type Game, inside } from "../rules/game.js";
+import { type Game, inside, moverOf } from "../rules/game.js";
 import { parseSquare } from "../rules/geometry/squares.js";
-import { type Mark, moverAt, winnerOf } from "../rules/marks.js";
+import { type Mark, winnerOf } from "../rules/marks.js";
 
 /** How a game stands, by default naming marks and not players: "X wins", "O to move". */
 export function stateInWords(game: Game, nameOf: (mark: Mark) => string = String): string {
@@ -18,5 +18,5 @@ export function newsOf(game: Game): string {
   if (last === undefined) return "";
   const closed = regions.find(({ cells, result }) => result && cells.includes(parseSquare(game, last)));
   const effect = closed ? ` and ${closed.result === "draw" ? "filled" : "won"} the ${closed.name}` : "";
-  return `${moverAt(moves.length - 1)} played ${last}${effect}.${notice ? ` ${notice}` : ""}`;
+  return `${moverOf(game, moves.length - 1)} played ${last}${effect}.${notice ? ` ${notice}` : ""}`;
 }

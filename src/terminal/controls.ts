@@ -1,5 +1,6 @@
 import type { Key } from "node:readline";
 import { NoughtsError } from "../rules/errors.js";
+import type { Game } from "../rules/game.js";
 import {
   columnName,
   middleCell,
@@ -42,7 +43,7 @@ export function isColumnLetter({ width }: Size, letter: string): boolean {
   return letter >= "a" && letter <= columnName(width - 1);
 }
 
-/** What the keys do in the full-screen game, and the little state that only they need. */
+/** What the keys and the mouse do in the full-screen game, and the little state that only they need. */
 export class Controls {
   cursor = 0;
   typed = "";
@@ -77,6 +78,7 @@ export class Controls {
       const playable = regions.find((region) => region.playable);
       if (playable && !squares[this.cursor]?.region?.playable)
         this.cursor = playable.cells[playable.cells.length >> 1] ?? 0;
+      this.#aimAt(this.cursor);
       this.#isResigning = false;
       this.complaint = "";
     }
@@ -87,12 +89,33 @@ export class Controls {
   }
 
   press(key: Key): void {
-    this.complaint = "";
     this.#isResigning &&= key.name === SHORTCUTS.resign;
-    try {
+    this.#attempt(() => {
       if (key.ctrl && key.name === "d") this.#quit();
       else if (this.showsHelp) this.showsHelp = false;
       else if (!key.ctrl) this.#dispatch(key.name ?? "", (key.sequence ?? "").toLowerCase());
+    });
+  }
+
+  /** A click on a cell of the board on show. In a review it tries that move. */
+  click(cell: number): void {
+    const { review, shown } = this.#session.analysis;
+    const landing = boardOf(shown).squares[cell]?.landing ?? cell;
+    this.typed = "";
+    this.#isResigning = false;
+    if (!review) this.cursor = landing;
+    const square = squareName(shown, landing);
+    this.#attempt(() => (review ? review.tryMove(square) : this.#session.play(square)));
+  }
+
+  #aimAt(cell: number): void {
+    this.cursor = boardOf(this.#session.view.game).squares[cell]?.landing ?? cell;
+  }
+
+  #attempt(action: () => void): void {
+    this.complaint = "";
+    try {
+      action();
     } catch (error) {
       if (!(error instanceof NoughtsError)) throw error;
       this.complaint = error.message;
@@ -115,7 +138,7 @@ export class Controls {
     if (this.menu)
       this.menuIndex = (this.menuIndex + down + this.menu.choices.length) % this.menu.choices.length;
     else if (analysis.review) stepThrough(analysis.review, across, down);
-    else this.cursor = stepFrom(view.game, this.cursor, across, down);
+    else this.#aimAt(stepFrom(view.game, this.cursor, across, down));
   }
 
   #back(): void {
@@ -145,7 +168,7 @@ export class Controls {
       session.act(menu.action, typed || menu.choices[this.menuIndex]?.name);
       this.menu = null;
     } else if (this.#shortcut(typed)) return;
-    else if (review && typed !== "") review.tryMove(typedSquare(game, typed));
+    else if (review && typed !== "") review.tryMove(typedSquare(session.analysis.shown, typed));
     else if (review) session.analysis.closeReview();
     else if (!this.isBoardHidden)
       session.play(typed === "" ? squareName(game, this.cursor) : typedSquare(game, typed));
@@ -184,9 +207,9 @@ function stepThrough(review: GameReview, across: number, down: number): void {
   else review.step(across + down);
 }
 
-function cellOrNull(size: Size, typed: string): number | null {
+function cellOrNull(game: Game, typed: string): number | null {
   try {
-    return typedCell(size, typed);
+    return typedCell(game, typed);
   } catch {
     // Half a square is not an error until Enter is pressed.
     return null;

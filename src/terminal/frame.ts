@@ -7,6 +7,7 @@ import { NO_ANSWER, promptIn, summaryOf } from "../session/review-words.js";
 import { isAllowed, type Session } from "../session/session.js";
 import { type Controls, isColumnLetter, REVIEW_KEYS, SHORTCUTS } from "./controls.js";
 import { COMPACT, drawBoard, LARGE, MEDIUM } from "./draw-board.js";
+import { type CellSize, cellInGrid } from "./grid.js";
 import type { Menu } from "./menus.js";
 import { scoreLine } from "./reports.js";
 import { variationInWords, verdictLabel } from "./review-report.js";
@@ -18,9 +19,11 @@ interface Window {
   readonly rows: number;
 }
 
-interface Frame {
+export interface Frame {
   readonly lines: readonly string[];
   readonly isTooSmall: boolean;
+  /** The board's cell at a place on the screen. */
+  readonly cellAt: (column: number, row: number) => number | undefined;
 }
 
 /** Kept free whether or not there is a message, so that the board does not jump. */
@@ -43,11 +46,12 @@ export function drawFrame(session: Session, controls: Controls, { columns, rows 
 
   const room = rows - top.length - keys.length - 1 - MESSAGE_ROWS;
   const drawings = boardDrawings(board, session, controls);
-  let middle = drawings.find((lines) => lines.length <= room && widthOf(lines[0] ?? "") <= columns);
+  const drawing = drawings.find(({ lines }) => lines.length <= room && widthOf(lines[0] ?? "") <= columns);
+  let middle = drawing?.lines;
   if (controls.menu) middle = drawMenu(controls.menu, controls.menuIndex);
   if (controls.showsHelp) middle = [...board.howToPlay.flatMap(wrapped), "", "Press any key."];
   if (middle === undefined) {
-    const smallest = drawings.at(-1) ?? [];
+    const smallest = drawings.at(-1)?.lines ?? [];
     const needed = `${Math.max(columns, widthOf(smallest[0] ?? ""))}x${Math.max(rows, rows - room + smallest.length)}`;
     const otherVariant = view.actions.has("variant") ? "press v for another variant, " : "";
     const sentences = [
@@ -56,15 +60,22 @@ export function drawFrame(session: Session, controls: Controls, { columns, rows 
       view.status,
       view.notice,
     ];
-    return { lines: sentences.flatMap(wrapped), isTooSmall: true };
+    return { lines: sentences.flatMap(wrapped), isTooSmall: true, cellAt: () => undefined };
   }
 
   // Blank lines give way only to a message that would push the keys off the screen.
   const spare = rows - top.length - middle.length - bottom.length;
   const gap = spare >= 2 ? [""] : [];
   const above = Math.min(Math.floor((room - middle.length - 2) / 3), spare - 2);
-  const lines = [...padded([], above), ...top, ...gap, ...middle, ...gap, ...bottom];
-  return { lines: lines.map((line) => centred(line, columns).trimEnd()), isTooSmall: false };
+  const header = [...padded([], above), ...top, ...gap];
+  const left = (columns - widthOf(middle[0] ?? "")) >> 1;
+  const shown = middle === drawing?.lines ? drawing.size : null;
+  return {
+    lines: [...header, ...middle, ...gap, ...bottom].map((line) => centred(line, columns).trimEnd()),
+    isTooSmall: false,
+    cellAt: (column, row) =>
+      shown ? cellInGrid(board, shown, column - left, row - header.length) : undefined,
+  };
 }
 
 function padded(lines: readonly string[], count: number): string[] {
@@ -72,19 +83,23 @@ function padded(lines: readonly string[], count: number): string[] {
 }
 
 /** From the largest to the smallest. */
-function boardDrawings(board: BoardView, { view, analysis }: Session, controls: Controls): string[][] {
+function boardDrawings(
+  board: BoardView,
+  { view, analysis }: Session,
+  controls: Controls,
+): { size: CellSize; lines: string[] }[] {
   const comment = analysis.review?.illustrated ?? analysis.hint;
   const highlights = {
     cursor: view.seated && view.state === "ongoing" && !analysis.review ? controls.cursor : null,
     pointed: subjectsOf(comment?.reason).squares,
   };
   const sizes = board.regions.length > 0 || board.width > 9 ? [COMPACT] : [LARGE, MEDIUM, COMPACT];
-  return sizes.map((size) => drawBoard(board, size, highlights));
+  return sizes.map((size) => ({ size, lines: drawBoard(board, size, highlights) }));
 }
 
 function drawMenu({ title, choices }: Menu, chosen: number): string[] {
   const rows = choices.map(
-    ({ name, summary }, index) => `${index === chosen ? ">" : " "} ${name.padEnd(11)} ${summary}`,
+    ({ name, summary }, index) => `${index === chosen ? ">" : " "} ${name.padEnd(13)} ${summary}`,
   );
   const width = Math.max(...rows.map(widthOf));
   // Padded with spaces that centring keeps, so that the rows line up on the left.
@@ -130,7 +145,7 @@ function messageOf(
     newsOf(view.game),
     aimedAt?.sends && `After ${aimedAt.name}, ${aimedAt.sends.notice}`,
     view.notice,
-    isNew && `Use the arrows or type ${squareExample(view.game)}, then Enter.`,
+    isNew && `Click a square. Or use the arrows or type ${squareExample(view.game)}, then Enter.`,
   ]
     .filter(Boolean)
     .join(" ");

@@ -2,7 +2,7 @@ import { boardOf } from "../session/board.js";
 import type { Session } from "../session/session.js";
 import { Controls } from "./controls.js";
 import { drawBoard, plainSize } from "./draw-board.js";
-import { drawFrame } from "./frame.js";
+import { drawFrame, type Frame } from "./frame.js";
 import { scoreLine } from "./reports.js";
 import { drawScreen, takeScreen } from "./screen.js";
 
@@ -16,10 +16,11 @@ export async function playFullScreen(session: Session, leaving: AbortSignal): Pr
   process.stdin.on("end", quit);
 
   const controls = new Controls(session, quit);
+  let frame: Frame | undefined;
   const redraw = (): void => {
-    const { lines, isTooSmall } = drawFrame(session, controls, process.stdout);
-    controls.isBoardHidden = isTooSmall;
-    drawScreen(lines);
+    frame = drawFrame(session, controls, process.stdout);
+    controls.isBoardHidden = frame.isTooSmall;
+    drawScreen(frame.lines);
   };
   const unsubscribe = session.subscribe(() => {
     controls.followSession();
@@ -28,6 +29,11 @@ export async function playFullScreen(session: Session, leaving: AbortSignal): Pr
   const giveBack = takeScreen({
     onKey: (key) => {
       controls.press(key);
+      redraw();
+    },
+    onClick: (column, row) => {
+      const cell = frame?.cellAt(column, row);
+      if (cell !== undefined) controls.click(cell);
       redraw();
     },
     onRedraw: redraw,

@@ -47,6 +47,20 @@ export function drawGrid(board: BoardView, cells: readonly (readonly string[])[]
   return lines;
 }
 
+/** The cell that `drawGrid` puts at a place, counted from 0 at its top left. A rule or a label has none. */
+export function cellInGrid(board: BoardView, size: CellSize, x: number, y: number): number | undefined {
+  const indexAt = (offset: number, count: number, extent: number, step: number): number | undefined => {
+    for (let index = 0, start = 0; index < count; index++, start += extent) {
+      if (index > 0 && (size.ruled || isBorder(board, index * step, step))) start++;
+      if (offset >= start && offset < start + extent) return index;
+    }
+    return undefined;
+  };
+  const column = indexAt(x - ROW_LABEL_WIDTH, board.width, size.width, 1);
+  const row = indexAt(y - 1, board.height, size.height, board.width);
+  return column === undefined || row === undefined ? undefined : row * board.width + column;
+}
+
 /** Whether `cell` and the one `step` before it lie in different regions. */
 function isBorder({ regions }: BoardView, cell: number, step: number): boolean {
   return regions.some(({ cells }) => cells.includes(cell) !== cells.includes(cell - step));

@@ -1,5 +1,5 @@
 // What the line-by-line game says.
-import { moverAt } from "../rules/marks.js";
+import { moverOf } from "../rules/game.js";
 import { listOf } from "../rules/text.js";
 import { VARIANT_FORMS } from "../rules/variants/variants.js";
 import { boardOf } from "../session/board.js";
@@ -50,7 +50,7 @@ function gameSince(before: View | null, view: View): string[] {
     lines.push(`Round ${view.round} · ${game.variant} · ${board.rule}`, scoreLine(view));
     if (before?.game.variant !== game.variant && view.seated) lines.push(...helpLines(view));
   } else if (ply > before.game.moves.length) {
-    lines.push(`${moverAt(ply - 1)} plays ${game.moves.at(-1)}.`);
+    lines.push(`${moverOf(game, ply - 1)} plays ${game.moves.at(-1)}.`);
   }
   const drawing = drawBoard(board, plainSize(board)).map((line) => line.trimEnd());
   return [...lines, "", ...drawing, "", ...boardNotes(board)];

@@ -103,7 +103,7 @@ export class WordPrompt {
       this.refuse("That line is too long. Split it into shorter ones.");
       return this.ask(question);
     }
-    this.#words = line.trim().split(/\s+/).reverse();
+    this.#words = wordsOf(line).reverse();
     const first = this.#words.pop() ?? "";
     this.#echo(first);
     return first;
@@ -143,6 +143,17 @@ export class WordPrompt {
     if (this.#unwritten !== "") this.#output.write(this.#unwritten);
     this.#unwritten = "";
   }
+}
+
+/** Such as 1,000, whose comma might part two numbers or mark the thousands of one. */
+export const MAY_HAVE_THOUSANDS = /^[+-]?[1-9]\d{0,2}(,\d{3})+,?$/;
+
+/** Spaces, semicolons and commas part words, but a comma in doubt is left for the caller to ask about. */
+function wordsOf(line: string): string[] {
+  return line
+    .split(/[\s;]+/)
+    .flatMap((word) => (word.includes(",") && !MAY_HAVE_THOUSANDS.test(word) ? word.split(",") : word))
+    .filter((word) => word !== "");
 }
 
 function abridge(line: string): string {

@@ -1,21 +1,26 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { widthOf } from "./style.js";
 
-// The alternate screen, with the cursor hidden and long lines cut instead of wrapped; and back again.
-const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
-const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+// The alternate screen, with the cursor hidden, long lines cut instead of wrapped, and clicks reported; and back again.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1000h\x1b[?1006h";
+const LEAVE = "\x1b[?1006l\x1b[?1000l\x1b[?7h\x1b[?25h\x1b[?1049l";
+/** A report is this, `button;column;row`, and M for a press or m for a release. Readline hands over the rest as keys. */
+const MOUSE_REPORT = "\x1b[<";
+const DOUBLE_CLICK_MS = 400;
 const HOME = "\x1b[H";
 const CLEAR_REST_OF_LINE = "\x1b[K";
 const CLEAR_BELOW = "\x1b[J";
 
 interface Handlers {
   readonly onKey: (key: Key) => void;
+  /** Counted from 0 at the top left. */
+  readonly onClick: (column: number, row: number) => void;
   /** The window changed size, or the program came back from the background. */
   readonly onRedraw: () => void;
 }
 
 /** Takes over the terminal, and gives it back on every way out. Returns the way to give it back now. */
-export function takeScreen({ onKey, onRedraw }: Handlers): () => void {
+export function takeScreen({ onKey, onClick, onRedraw }: Handlers): () => void {
   const { stdin, stdout } = process;
   const enter = (): void => {
     stdin.setRawMode(true);
@@ -26,9 +31,24 @@ export function takeScreen({ onKey, onRedraw }: Handlers): () => void {
     stdout.write(LEAVE);
     stdin.setRawMode(false);
   };
-  // In raw mode the terminal no longer turns these keys into signals.
+  let report: string | null = null;
+  let lastClick = { report: "", at: 0 };
+  const onReport = (whole: string): void => {
+    const [, column, row] = /^0;(\d+);(\d+)M$/.exec(whole) ?? [];
+    if (column === undefined) return;
+    const isDouble = whole === lastClick.report && Date.now() - lastClick.at < DOUBLE_CLICK_MS;
+    lastClick = { report: whole, at: Date.now() };
+    if (!isDouble) onClick(Number(column) - 1, Number(row) - 1);
+  };
   const onKeypress = (_text: string | undefined, key: Key): void => {
-    if (key.ctrl && key.name === "c") process.kill(process.pid, "SIGINT");
+    if (key.sequence === MOUSE_REPORT) report = "";
+    else if (report !== null && /^[\d;]$/.test(key.sequence ?? "")) report += key.sequence;
+    else if (report !== null) {
+      onReport(report + key.sequence);
+      report = null;
+    }
+    // In raw mode the terminal no longer turns these keys into signals. On Windows, sending one would skip the handlers.
+    else if (key.ctrl && key.name === "c") process.emit("SIGINT", "SIGINT");
     else if (key.ctrl && key.name === "z" && process.platform !== "win32") {
       leave();
       // The whole group, so that a parent such as npm stops too and the shell takes over.

@@ -1,16 +1,23 @@
 import { NoughtsError } from "../rules/errors.js";
+import { type Game, inside, legalCell } from "../rules/game.js";
 import { hasNumberedSquares, parseSquare, type Size, squareName } from "../rules/geometry/squares.js";
+import type { Rules } from "../rules/position.js";
 import { quote } from "../rules/text.js";
 
-export function squareExample(size: Size): string {
-  return hasNumberedSquares(size) ? "b2, or 1-9" : "b2";
+export function squareExample(game: Game): string {
+  const rules: Rules = inside(game).variant;
+  if (rules.gravity) return "b or 2, for that column";
+  return hasNumberedSquares(rules) ? "b2, or 1-9" : "b2";
 }
 
-/** The cell that someone typed at a prompt: a square's name, or on 3×3 its number. */
-export function typedCell(size: Size, typed: string): number {
+/** The cell that someone typed at a prompt: a square's name, on 3×3 its number, or with gravity a column. */
+export function typedCell(game: Game, typed: string): number {
+  const { variant, position } = inside(game);
+  const size: Rules = variant;
   const text = typed.normalize("NFKC").trim();
+  if (size.gravity && /^([a-z]|\d+)$/i.test(text)) return legalCell(size, position, text);
   if (hasNumberedSquares(size) && /^[1-9]$/.test(text)) return Number(text) - 1;
-  const example = `Type a square like ${squareExample(size)}.`;
+  const example = `Type a square like ${squareExample(game)}.`;
   try {
     return parseSquare(size, text);
   } catch (error) {
@@ -22,8 +29,8 @@ export function typedCell(size: Size, typed: string): number {
   }
 }
 
-export function typedSquare(size: Size, typed: string): string {
-  return squareName(size, typedCell(size, typed));
+export function typedSquare(game: Game, typed: string): string {
+  return squareName(game, typedCell(game, typed));
 }
 
 function causeOf(size: Size, text: string): string {

@@ -41,7 +41,12 @@ function isDouble(first: MouseEvent, second: MouseEvent): boolean {
 }
 
 function isDeliberate(first: Tap, second: Tap): boolean {
-  if (first.control === second.control) return first.name === second.name;
+  if (first.control === second.control) {
+    // A square takes a second tap only to confirm a preview. With gravity, it would drop a second disc.
+    const isSecondMove =
+      second.control.matches("[data-square]") && !document.querySelector('[data-previewed="true"]');
+    return first.name === second.name && !isSecondMove;
+  }
   // On a big board, neighbours are nearer than a finger's wobble.
   return [first, second].every(({ control }) => control.matches("[data-square]"));
 }

@@ -24,6 +24,8 @@ interface Props {
   readonly session: Session;
   /** The header's buttons that only this kind of session has. */
   readonly tools: ComponentChildren;
+  /** Likewise, for the menu. */
+  readonly inMenu?: readonly Offer[];
   /** It stands before all that the coach says. */
   readonly problem?: ComponentChildren;
   /** It stands after. */
@@ -37,7 +39,7 @@ interface Props {
 }
 
 /** The whole page, for any session. */
-export function GamePage({ session, tools, problem, extra, next, terms, onRetry }: Props) {
+export function GamePage({ session, tools, inMenu = [], problem, extra, next, terms, onRetry }: Props) {
   useChanges(session);
   const { view, analysis } = session;
   const { review, shown } = analysis;
@@ -107,7 +109,11 @@ export function GamePage({ session, tools, problem, extra, next, terms, onRetry 
           {newsOf(view.game)}
         </p>
         {isMenuOpen && (
-          <MenuSheet session={session} onReview={() => act("review")} onClose={() => setMenuOpen(false)} />
+          <MenuSheet
+            session={session}
+            offers={[{ label: "Review", run: () => act("review") }, ...inMenu]}
+            onClose={() => setMenuOpen(false)}
+          />
         )}
       </main>
     </>

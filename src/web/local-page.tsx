@@ -3,6 +3,7 @@ import type { LocalSession } from "../session/local.js";
 import { championOf, isBetweenPeople, type Match } from "../session/match.js";
 import { setupOf, suggestedLevel, withSetup } from "../session/setup.js";
 import { focusBoard } from "./board/board.js";
+import { useDropAndPaste } from "./bring/use-drop-and-paste.js";
 import { Icon, ToolButton } from "./controls/icon.js";
 import { lazy } from "./controls/lazy.js";
 import { type Offer, Offers } from "./controls/offers.js";
@@ -15,6 +16,8 @@ import { useChanges } from "./use-changes.js";
 
 const SetupSheet = lazy(async () => (await import("./setup/setup-sheet.js")).SetupSheet);
 const GamesSheet = lazy(async () => (await import("./games/games-sheet.js")).GamesSheet);
+const OpenSheet = lazy(async () => (await import("./bring/open-sheet.js")).OpenSheet);
+const EditorSheet = lazy(async () => (await import("./bring/editor-sheet.js")).EditorSheet);
 
 /** A game on this device. */
 export function LocalPage({ matches }: { matches: MatchStore }) {
@@ -22,8 +25,9 @@ export function LocalPage({ matches }: { matches: MatchStore }) {
   const { match } = session;
   useChanges(matches);
   useChanges(session);
-  const [sheet, setSheet] = useState<"setup" | "games" | null>(null);
+  const [sheet, setSheet] = useState<"setup" | "games" | "open" | "editor" | null>(null);
   const close = (): void => setSheet(null);
+  useDropAndPaste(matches, close);
   const backToOwn: Offer = {
     label: "Back to my game",
     run: () => {
@@ -43,17 +47,23 @@ export function LocalPage({ matches }: { matches: MatchStore }) {
       {isGuest ? (
         <ToolButton icon="back" label="My game" onClick={backToOwn.run} />
       ) : (
-        <Invite session={session} onProblem={(message) => matches.showProblem(message)} />
+        <Invite start={match.game.variant} onProblem={(message) => matches.showProblem(message)} />
       )}
       <ToolButton icon="games" label="Games" aria-haspopup="dialog" onClick={() => setSheet("games")} />
       {sheet === "setup" && <SetupSheet session={session} onClose={close} />}
       {sheet === "games" && <GamesSheet matches={matches} onClose={close} />}
+      {sheet === "open" && <OpenSheet matches={matches} onClose={close} />}
+      {sheet === "editor" && <EditorSheet matches={matches} onClose={close} />}
     </>
   );
   return (
     <GamePage
       session={session}
       tools={tools}
+      inMenu={[
+        { label: "Open a game", run: () => setSheet("open") },
+        { label: "Set up a position", run: () => setSheet("editor") },
+      ]}
       problem={problem && <Problem text={problem} onDismiss={() => matches.showProblem(null)} />}
       extra={<LevelOffer session={session} />}
       next={isGuest && !match.isScored ? backToOwn : championOf(match) === null ? undefined : newMatch}

@@ -1,38 +1,60 @@
 import { useState } from "preact/hooks";
+import { type FileFormat, writeGame } from "../files/index.js";
 import { capitalised } from "../rules/text.js";
 import type { Session } from "../session/session.js";
 import { CopyLink } from "./controls/copy-link.js";
+import { download } from "./controls/download.js";
+import type { Offer } from "./controls/offers.js";
 import { Options } from "./controls/options.js";
 import { Sheet } from "./controls/sheet.js";
 import { linkTo } from "./link.js";
 import { PREFERENCES, type Preference, prefer, usePreference } from "./preferences.js";
 import { HowToPlay } from "./setup/how-to-play.js";
 
+const FORMATS = [
+  ["sgf", "Save as SGF"],
+  ["psq", "Save as .psq"],
+] as const;
+
 interface Props {
   readonly session: Session;
-  readonly onReview: () => void;
+  /** Each closes the menu. */
+  readonly offers: readonly Offer[];
   readonly onClose: () => void;
 }
 
 /** Study tools and settings. */
-export function MenuSheet({ session: { view, analysis }, onReview, onClose }: Props) {
+export function MenuSheet({ session: { view, analysis }, offers, onClose }: Props) {
   const [isCopied, setCopied] = useState(false);
-  const review = (): void => {
+  const take = ({ run }: Offer): void => {
     onClose();
-    onReview();
+    run();
   };
+  const save = (format: FileFormat): void => download(`noughts.${format}`, writeGame(view.game, format));
   return (
     <Sheet title="Menu" onClose={onClose}>
       <div class="offers">
-        <button type="button" class="button" onClick={review}>
-          Review
-        </button>
+        {offers.map((offer) => (
+          <button key={offer.label} type="button" class="button" onClick={() => take(offer)}>
+            {offer.label}
+          </button>
+        ))}
         <CopyLink
           label="Copy a link"
           text={isCopied ? "Link copied" : "Copy a link"}
           link={linkTo(analysis.shown)}
           onCopied={() => setCopied(true)}
         />
+        {FORMATS.map(([format, label]) => (
+          <button
+            key={format}
+            type="button"
+            class="button"
+            onClick={({ detail }) => detail < 2 && save(format)}
+          >
+            {label}
+          </button>
+        ))}
       </div>
       <div>
         <Switch name="outcomes" label="Outcomes" summary={view.whyNoAdvice ?? "Where each square leads."} />

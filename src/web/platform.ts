@@ -1,4 +1,5 @@
 import type { Platform } from "../session/local.js";
+import { webThread } from "../worker/in-browser.js";
 
 /** Long enough to see one's own mark drawn before the reply. */
 const PAUSE_MS = 450;
@@ -12,10 +13,5 @@ export function after(ms: number, then: () => void): () => void {
 export const platform: Platform = {
   random: Math.random,
   pause: (then) => after(PAUSE_MS, then),
-  startThread(onReply, onFailure) {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }) => onReply(data);
-    worker.onerror = onFailure;
-    return worker;
-  },
+  startThread: webThread(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" })),
 };

@@ -18,9 +18,9 @@ export interface Answers {
 export interface Task<Kind extends keyof Answers = keyof Answers> {
   readonly kind: Kind;
   readonly record: string;
-  /** No limit by default. A review has none. */
+  /** No limit by default. */
   readonly timeMs?: number;
-  /** For a review: a multiple of its usual work. */
+  /** For a review with no time: a multiple of its usual work. */
   readonly depth?: number;
   readonly memoryMb?: number;
   readonly seed?: number;

@@ -2,6 +2,7 @@ import { hintFor } from "../coach/hint.js";
 import { reviewGame } from "../coach/reviewer.js";
 import { tryMove } from "../coach/trial.js";
 import { analyzeGame } from "../engine/analysis.js";
+import type { Backend } from "../engine/backend.js";
 import { chooseSquare } from "../engine/choose.js";
 import { Engine } from "../engine/engine.js";
 import { small } from "../engine/games/small/searcher.js";
@@ -18,13 +19,20 @@ export interface Host {
   readonly clock: Clock;
   /** Resolves once the messages that are waiting have been heard. */
   readonly listen: () => Promise<void>;
+  /** A 3×3 game should not wait for the other games' code. */
+  readonly loadBackends: () => Promise<readonly Backend[]>;
 }
 
 /** Shorter rounds run on without a pause, and have little news to report. */
 const MS_BETWEEN_PAUSES = 60;
 
 /** The worker's side. Returns its handler of requests, each of which cancels the one before. */
-export function serveRequests({ reply, clock, listen }: Host): (request: Request) => Promise<void> {
+export function serveRequests({
+  reply,
+  clock,
+  listen,
+  loadBackends,
+}: Host): (request: Request) => Promise<void> {
   let engine = new Engine([small]);
   let latestId = 0;
 
@@ -32,9 +40,7 @@ export function serveRequests({ reply, clock, listen }: Host): (request: Request
     const { record, memoryMb = DEFAULT_MEMORY_MB } = task;
     const game = Game.parse(record);
     if (engine.memoryMb !== memoryMb) engine = new Engine([small], memoryMb);
-    // A 3×3 game should not wait for the other games' code.
-    if (!engine.supports(game))
-      engine = new Engine((await import("../engine/registry.js")).BACKENDS, memoryMb);
+    if (!engine.supports(game)) engine = new Engine(await loadBackends(), memoryMb);
 
     const steps = stepsOf(task, engine, game, clock);
     for (let pausedAt = clock(); id === latestId; ) {
@@ -65,7 +71,7 @@ function* stepsOf(task: Task, engine: Engine, game: Game, clock: Clock): Steps<A
     case "analyze":
       return yield* analyzeGame(engine, game, budget);
     case "review":
-      return yield* reviewGame(engine, game, { depth });
+      return yield* reviewGame(engine, game, task.timeMs === undefined ? { depth } : { timeMs, clock });
     case "try":
       return yield* tryMove(engine, game, budget, seededRandom(seed, record));
     case "solve":

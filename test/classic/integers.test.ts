@@ -19,7 +19,18 @@ describe("collecting integers", () => {
   });
 
   test("a bad integer is asked for again, with the reason on stderr", async () => {
-    const bad = ["1.5", "1e3", "0x10", "12abc", "", "-", "+-1", "1,2", `${GREATEST + 1}`, `-${GREATEST + 1}`];
+    const bad = [
+      "1.5",
+      "1e3",
+      "0x10",
+      "12abc",
+      "",
+      "-",
+      "+-1",
+      "1,200",
+      `${GREATEST + 1}`,
+      `-${GREATEST + 1}`,
+    ];
     const { status, stdout, stderr } = await stats(["1", ...bad, "8"].join("\n"));
     expect(status).toBe(0);
     expect(lines(stdout)).toEqual([`${HOW_MANY}1`, ...bad.map((answer) => `1: ${answer}`), "1: 8", "8", "8"]);

@@ -1,3 +1,4 @@
+import { BACKENDS } from "../../src/engine/registry.js";
 import { serveRequests } from "../../src/worker/work.js";
 
 /** Threads and pauses that run only when told to. A task that was cancelled meanwhile is still answered. */
@@ -10,7 +11,12 @@ export function manualPlatform() {
     state,
     random: () => 0.5,
     startThread(reply, onFailure) {
-      const serve = serveRequests({ reply, clock: () => performance.now(), listen: async () => {} });
+      const serve = serveRequests({
+        reply,
+        clock: () => performance.now(),
+        listen: async () => {},
+        loadBackends: async () => BACKENDS,
+      });
       state.threads++;
       return {
         postMessage(request) {

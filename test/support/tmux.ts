@@ -26,7 +26,7 @@ export function inTerminal(args, { columns = 80, rows = 24, env = "" } = {}) {
     pid: () => Number(execFileSync("pgrep", ["-P", ask("#{pane_pid}")], { encoding: "utf8" })),
     async isRestored(status) {
       await this.shows(new RegExp(`exit ${status}\\nicanon`));
-      expect(ask("#{alternate_on} #{cursor_flag} #{wrap_flag}")).toBe("0 1 1");
+      expect(ask("#{alternate_on} #{cursor_flag} #{wrap_flag} #{mouse_any_flag}")).toBe("0 1 1 0");
     },
   };
 }

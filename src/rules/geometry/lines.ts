@@ -29,7 +29,8 @@ export function findLine(
     for (const [across, down] of DIRECTIONS) {
       let x = start % width;
       let y = Math.floor(start / width);
-      const isInsideRun = x - across >= 0 && x - across < width && y >= down && cells[start - down * width - across] === mark;
+      const isInsideRun =
+        x - across >= 0 && x - across < width && y >= down && cells[start - down * width - across] === mark;
       if (isInsideRun) continue;
       const run: number[] = [];
       for (; x >= 0 && x < width && y < height && cells[y * width + x] === mark; x += across, y += down) {

@@ -54,8 +54,12 @@ export function parseColumn({ width }: Size, text: string): number | undefined {
 }
 
 /** Its squares can also be played by the digits 1 to 9, in reading order. */
-export function hasNumberedSquares({ width, height }: Size): boolean {
-  return width === 3 && height === 3;
+export function hasNumberedSquares({
+  width,
+  height,
+  gravity,
+}: Size & { readonly gravity?: boolean }): boolean {
+  return width === 3 && height === 3 && !gravity;
 }
 
 /** The cell nearest the middle, up and to the left when there is no exact one. */

@@ -17,7 +17,11 @@ export const PRESETS: readonly { title: string; variant: string; summary: string
   { title: "5×5", variant: "5x5k4", summary: "Four in a row wins, with room to plan." },
   { title: "Gomoku", variant: "15x15", summary: "Five in a row wins, on 15×15." },
   { title: "Exact five", variant: "15x15-exact", summary: "Gomoku in which six in a row does not win." },
-  { title: "Four in a row", variant: "7x6k4-gravity", summary: "Discs drop down a column. Four in a row wins." },
+  {
+    title: "Four in a row",
+    variant: "7x6k4-gravity",
+    summary: "Discs drop down a column. Four in a row wins.",
+  },
   { title: "Misère", variant: "3x3-misere", summary: "Three in a row loses." },
   { title: "Vanishing", variant: "vanishing", summary: "Three marks each: your oldest goes." },
   { title: "Ultimate", variant: "ultimate", summary: "Nine small boards. Win three in a row." },
@@ -48,7 +52,10 @@ export function tidyVariantSpelling(text: string): string {
 }
 
 export function parseVariant(text: string): Variant {
-  const name = tidyVariantSpelling(String(text)).replace(/^[a-z]+4?/, (word) => OTHER_NAMES.get(word) ?? word);
+  const name = tidyVariantSpelling(String(text)).replace(
+    /^[a-z]+4?/,
+    (word) => OTHER_NAMES.get(word) ?? word,
+  );
   if (name === "ultimate") return new Ultimate();
   if (name === "vanishing") return new Vanishing();
   const parts = /^(\d+)x(\d+)(?: ?k(\d+))?((?:-misere|-gravity|-exact)*)$/.exec(name);
@@ -56,7 +63,10 @@ export function parseVariant(text: string): Variant {
 
   const modifiers = parts[4].split("-").slice(1);
   if (modifiers.length > 1)
-    throw new NoughtsError("bad-variant", `${quote(text)} can have only one of -misere, -gravity and -exact.`);
+    throw new NoughtsError(
+      "bad-variant",
+      `${quote(text)} can have only one of -misere, -gravity and -exact.`,
+    );
   const width = Number(parts[1]);
   const height = Number(parts[2]);
   if (Math.min(width, height) < SMALLEST_SIDE || Math.max(width, height) > LARGEST_SIDE) {
@@ -68,5 +78,10 @@ export function parseVariant(text: string): Variant {
     const limits = `on this board a line is ${SMALLEST_SIDE} to ${Math.max(width, height)} long`;
     throw new NoughtsError("bad-variant", `${quote(text)} is outside the limits: ${limits}.`);
   }
-  return new KInARow(width, height, k, MODIFIERS.find((modifier) => modifier === modifiers[0]));
+  return new KInARow(
+    width,
+    height,
+    k,
+    MODIFIERS.find((modifier) => modifier === modifiers[0]),
+  );
 }

@@ -1,29 +1,19 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { middleCell, parseSquare, stepFrom } from "../../rules/geometry/squares.js";
+import { middleCell, parseSquare } from "../../rules/geometry/squares.js";
+import { rowsOf } from "../../rules/grid.js";
 import type { Mark } from "../../rules/marks.js";
 import type { AnalysisBoard } from "../../session/analysis-board.js";
 import type { BoardView } from "../../session/board.js";
 import { numbersOn } from "../../session/variation.js";
 import { usePreference } from "../preferences.js";
 import { Coordinates, GridLines } from "./grid-lines.js";
+import { moveFocus } from "./move-focus.js";
 import { COLOURS } from "./pieces.js";
 import { RegionResults, RegionTints } from "./regions.js";
 import { Square } from "./square.js";
 import { Strokes } from "./strokes.js";
 import { squareButtonOf, useAim } from "./use-aim.js";
 import { useDigits } from "./use-digits.js";
-
-/** Steps across and down. They stop at the edge, so a long one goes all the way. */
-const STEPS: Record<string, readonly [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-  Home: [-Infinity, 0],
-  End: [Infinity, 0],
-  PageUp: [0, -Infinity],
-  PageDown: [0, Infinity],
-};
 
 interface Props {
   readonly board: BoardView;
@@ -52,13 +42,16 @@ export function Board({ board, analysis, mover, onPlay, say }: Props) {
     if (hint) setCursor(parseSquare(shown, hint.played.square));
   }, [hint, shown]);
 
-  const squareNamed = (name: string | undefined) => squares.find((square) => square.name === name);
+  /** Where a mark that is aimed at the named square would come to rest. */
+  const targetOf = (name: string | undefined) =>
+    squares[squares.find((square) => square.name === name)?.landing ?? -1];
 
   const press = (event: MouseEvent): void => {
     const button = squareButtonOf(event);
-    const square = squareNamed(button?.dataset.square);
+    const square = targetOf(button?.dataset.square);
     if (!button || !square) return;
-    if (!mover || !square.legal || aim.confirms(square.name, button, event)) onPlay(square.name);
+    if (!mover || !square.legal || aim.confirms(square.name, button, event, board.gravity))
+      onPlay(square.name);
     else say(`Tap ${square.name} again to play there.${square.sends ? ` Then ${square.sends.notice}` : ""}`);
   };
 
@@ -68,15 +61,9 @@ export function Board({ board, analysis, mover, onPlay, say }: Props) {
     aim.focus(name);
   };
 
-  const moveFocus = (event: KeyboardEvent, grid: HTMLElement): void => {
-    const step = STEPS[event.key];
-    if (!step || event.altKey || event.metaKey) return;
-    event.preventDefault();
-    grid.querySelectorAll("button")[stepFrom(board, cursor, ...step)]?.focus();
-  };
-
   const valueAt = new Map(values?.map((value) => [value.square, value]));
   const suggested = hint ? [hint.played.square] : (comment?.better ?? []);
+  const aimedAt = targetOf(aim.previewed ?? (board.gravity ? aim.aimedAt : aim.hovered));
   const drawn = squares.map((square, cell) => (
     <Square
       key={square.name}
@@ -84,26 +71,27 @@ export function Board({ board, analysis, mover, onPlay, say }: Props) {
       value={valueAt.get(square.name)}
       numbered={numbers?.get(square.name)}
       colour={square.mark ? COLOURS[board.pieces]?.[square.mark] : undefined}
+      isOpen={squares[square.landing]?.legal === true}
       showsMove={showsMoves}
-      ghost={square.legal && square.name === (aim.previewed ?? aim.hovered) ? mover : null}
+      ghost={square.legal && square === aimedAt ? mover : null}
       isSuggested={suggested.includes(square.name)}
       isPreviewed={square.name === aim.previewed}
       isTabStop={cell === cursor}
     />
   ));
-  const rows = Array.from({ length: height }, (_, row) => drawn.slice(row * width, (row + 1) * width));
+  const rows = rowsOf(width, drawn);
 
   return (
     <div class="board-frame">
       <div class="board" data-over={board.line.length > 0} style={{ "--columns": width, "--rows": height }}>
         <Coordinates board={board} />
-        <RegionTints board={board} sentTo={(mover && squareNamed(aim.aimedAt)?.sends?.to) ?? []} />
+        <RegionTints board={board} sentTo={(mover && targetOf(aim.aimedAt)?.sends?.to) ?? []} />
         <GridLines board={board} />
         <table
           // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA allows it, and it makes a screen reader pass the arrow keys on.
           role="grid"
           aria-label={`Board, ${width} by ${height}`}
-          onKeyDown={(event) => moveFocus(event, event.currentTarget)}
+          onKeyDown={(event) => moveFocus(event, event.currentTarget, board, cursor)}
           aria-disabled={mover === null}
           onClick={press}
           onFocusIn={followFocus}
@@ -111,7 +99,9 @@ export function Board({ board, analysis, mover, onPlay, say }: Props) {
         >
           <tbody>
             {rows.map((row, index) => (
-              <tr key={index}>{row}</tr>
+              <tr key={index} style={{ "--row": index }}>
+                {row}
+              </tr>
             ))}
           </tbody>
         </table>

@@ -24,9 +24,10 @@ export function GridLines({ board }: { board: BoardView }) {
   );
 }
 
-/** Marks stand between the lines, and stones on their crossings. */
+/** Marks stand between the lines, stones on their crossings, and discs in holes. */
 export function Lines({ board }: { board: BoardView }) {
   if (board.pieces === "stones") return <Goban board={board} />;
+  if (board.pieces === "discs") return <Holes board={board} />;
   const whole = { left: 0, top: 0, width: board.width, height: board.height };
   const boxes = board.regions.map((region) => boxOf(board, region));
   const [box] = boxes;
@@ -39,6 +40,13 @@ export function Lines({ board }: { board: BoardView }) {
       {box && <path class="grid-lines between-regions" d={linesIn(whole, 0.08, box.width)} />}
     </>
   );
+}
+
+function Holes({ board: { width, height } }: { board: BoardView }) {
+  const centres = upTo(width * height).map(
+    (cell) => `M${(cell % width) + 0.5} ${Math.floor(cell / width) + 0.5}h0`,
+  );
+  return <path class="holes" d={centres.join("")} />;
 }
 
 function Goban({ board: { width, height } }: { board: BoardView }) {

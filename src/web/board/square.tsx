@@ -14,6 +14,8 @@ interface Props {
   readonly numbered: NumberedMove | undefined;
   /** What its piece looks like, where that is not its mark: "black". */
   readonly colour: string | undefined;
+  /** A click here makes a move, here or lower down. */
+  readonly isOpen: boolean;
   readonly showsMove: boolean;
   /** The mark to show faintly, as it would stand. */
   readonly ghost: Mark | null;
@@ -25,7 +27,8 @@ interface Props {
 
 /** The board handles its events. */
 export function Square(props: Props) {
-  const { square, value, numbered, colour, showsMove, ghost, isSuggested, isPreviewed, isTabStop } = props;
+  const { square, value, numbered, colour, isOpen, showsMove, ghost, isSuggested, isPreviewed, isTabStop } =
+    props;
   const move = showsMove ? square.move : null;
   const { name, mark, last, inLine, fading, region, sends, legal } = square;
   const label = [
@@ -61,7 +64,7 @@ export function Square(props: Props) {
           data-previewed={isPreviewed}
           aria-label={label}
           aria-description={description}
-          aria-disabled={legal ? undefined : true}
+          aria-disabled={isOpen ? undefined : true}
           tabIndex={isTabStop ? 0 : -1}
         >
           {mark && <MarkShape key={mark} mark={mark} />}
@@ -80,6 +83,6 @@ export function Square(props: Props) {
         </button>
       </td>
     ),
-    [label, description, legal, ghost, isPreviewed, isTabStop],
+    [label, description, isOpen, ghost, isPreviewed, isTabStop],
   );
 }

@@ -3,6 +3,8 @@ import type { Game } from "../../rules/game.js";
 
 /** In CSS pixels. A smaller square is easily missed, so a tap on it is only a preview. */
 const FINGERTIP = 40;
+/** A whole column is easier to hit. */
+const FINGERTIP_FOR_A_COLUMN = 28;
 
 export function squareButtonOf({ target }: Event): HTMLElement | null {
   return target instanceof Element ? target.closest<HTMLElement>("[data-square]") : null;
@@ -37,9 +39,17 @@ export function useAim(shown: Game) {
       setHovered((current) => (current === square ? current : undefined));
     },
     /** Whether a click on a square plays it. If not, the square is now previewed. */
-    confirms(square: string, button: HTMLElement, { detail: clicks }: MouseEvent): boolean {
+    confirms(
+      square: string,
+      button: HTMLElement,
+      { detail: clicks }: MouseEvent,
+      isColumn: boolean,
+    ): boolean {
       const isSure =
-        clicks === 0 || !isTouch.current || button.offsetWidth >= FINGERTIP || previewed === square;
+        clicks === 0 ||
+        !isTouch.current ||
+        button.offsetWidth >= (isColumn ? FINGERTIP_FOR_A_COLUMN : FINGERTIP) ||
+        previewed === square;
       setPreview(isSure ? null : { square, on: shown });
       return isSure;
     },

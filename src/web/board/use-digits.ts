@@ -1,10 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
-import { hasNumberedSquares, type Size, squareName } from "../../rules/geometry/squares.js";
+import { hasNumberedSquares, squareName } from "../../rules/geometry/squares.js";
+import type { BoardView } from "../../session/board.js";
 
-/** Lets the digits play a 3×3 square, wherever the focus is. */
-export function useDigits(size: Size, onPlay: (square: string) => void): void {
+/** Lets the digits play a 3×3 square, or with gravity a column, wherever the focus is. */
+export function useDigits(board: BoardView, onPlay: (square: string) => void): void {
   useLayoutEffect(() => {
-    if (!hasNumberedSquares(size)) return;
+    if (!hasNumberedSquares(board) && !board.gravity) return;
     const onKeyDown = (event: KeyboardEvent): void => {
       // AZERTY's digit row, and a pad without Num Lock, give other keys. Their codes still name the digit.
       const digit = /^([1-9])$/.exec(event.key) ?? /^(?:Digit|Numpad)([1-9])$/.exec(event.code);
@@ -12,7 +13,7 @@ export function useDigits(size: Size, onPlay: (square: string) => void): void {
       if (!digit || isShortcut || event.repeat || document.querySelector("dialog[open]")) return;
       event.preventDefault();
       event.stopPropagation();
-      onPlay(squareName(size, Number(digit[1]) - 1));
+      onPlay(board.gravity ? String(digit[1]) : squareName(board, Number(digit[1]) - 1));
     };
     addEventListener("keydown", onKeyDown, { capture: true });
     return () => removeEventListener("keydown", onKeyDown, { capture: true });

@@ -1,7 +1,7 @@
 import type { Comment } from "../../coach/explain.js";
 import { leaderAfter, standingInWords, verdictInWords } from "../../coach/words.js";
 import type { Game } from "../../rules/game.js";
-import { moverAt } from "../../rules/marks.js";
+import { moverOf } from "../../rules/game.js";
 import type { AnalysisBoard } from "../../session/analysis-board.js";
 import { numberedMoves } from "../../session/variation.js";
 import { MoveStrip } from "./move-strip.js";
@@ -17,7 +17,12 @@ export function Moves({ game, analysis }: { game: Game; analysis: AnalysisBoard 
   }
   const moves = game.moves.map((square, index) => {
     const comment = review?.findings?.comments[index];
-    return { square, mark: moverAt(index), verdict: comment?.verdict, note: <Standing comment={comment} /> };
+    return {
+      square,
+      mark: moverOf(game, index),
+      verdict: comment?.verdict,
+      note: <Standing comment={comment} />,
+    };
   });
   return <MoveStrip label="Moves" moves={moves} current={shown.moves.length} onStep={onStep} />;
 }

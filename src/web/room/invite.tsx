@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Session } from "../../session/session.js";
 import { ToolButton } from "../controls/icon.js";
 import { hostHasRooms, server } from "./server.js";
 
 interface Props {
-  readonly session: Session;
+  /** A variant, perhaps with a grid. */
+  readonly start: string;
   readonly onProblem: (message: string) => void;
 }
 
-/** Makes a room for the session's variant, and goes there. A static host has no rooms, and shows no button. */
-export function Invite({ session, onProblem }: Props) {
+/** Makes a room for a game, and goes there. A static host has no rooms, and shows no button. */
+export function Invite({ start, onProblem }: Props) {
   const [isOffered, setOffered] = useState(false);
   const [isBusy, setBusy] = useState(false);
   useEffect(() => {
@@ -23,7 +23,7 @@ export function Invite({ session, onProblem }: Props) {
     if (isBusy) return;
     setBusy(true);
     try {
-      location.assign(server.linkTo(await server.makeRoom(session.view.game.variant)));
+      location.assign(server.linkTo(await server.makeRoom(start)));
     } catch (error) {
       onProblem((error as Error).message);
     }

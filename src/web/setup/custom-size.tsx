@@ -7,7 +7,12 @@ const FIELDS = [
   { name: "height", label: "Rows", suggested: "6" },
   { name: "k", label: "In a row", suggested: "4" },
 ] as const;
-const RULES = { "": "The line wins", "-misere": "The line loses" };
+const RULES = {
+  "": "The line wins",
+  "-misere": "The line loses",
+  "-gravity": "Discs fall down a column",
+  "-exact": "A longer line does not win",
+};
 
 /** The variant that the fields spell, which may be none. */
 export function customVariant(form: FormData): string {

@@ -17,6 +17,10 @@ const NOT_KEPT = "Your games are not being kept: this browser's storage is full 
 /** Nobody here played a finished game that came by link. */
 const STRANGERS = { names: ["X", "O"], isScored: false } as const;
 
+function betweenStrangers(game: Game): Match {
+  return { ...newMatch(game, "human", "human"), ...STRANGERS };
+}
+
 /**
  * Decides which match is on show, and keeps it and its games. One opened from a link or from the archive lives in its
  * history entry, so it survives a reload and never touches the visitor's own.
@@ -72,11 +76,13 @@ export class MatchStore {
   }
 
   review({ record, players, names, firstMark }: KeptGame): void {
-    const game = Game.parse(record);
-    const match = { ...newMatch(game, ...players), names, firstMark, isScored: false };
-    history.pushState(saveTable(newTable(match, game.moves.length)), "", linkTo(game));
-    this.#reopen();
-    this.session.act("review");
+    this.#showAsGuest({ ...newMatch(Game.parse(record), ...players), names, firstMark, isScored: false });
+    if (this.session.match.game.moves.length > 0) this.session.act("review");
+  }
+
+  /** Shows a game as a link would. For analysis, the visitor moves for both sides. */
+  open(game: Game, isAnalysis = false): void {
+    this.#showAsGuest(game.turn && !isAnalysis ? this.#takenOver(game) : betweenStrangers(game));
   }
 
   resume({ id, record, players, names, firstMark, isScored }: KeptGame): void {
@@ -98,6 +104,11 @@ export class MatchStore {
       });
   }
 
+  #showAsGuest(match: Match): void {
+    history.pushState(saveTable(newTable(match, match.game.moves.length)), "", linkTo(match.game));
+    this.#reopen();
+  }
+
   #reopen(): void {
     if (this.#guest && isUnderWay(this.#guest)) this.#archive(this.#guest);
     this.session.close();
@@ -112,7 +123,8 @@ export class MatchStore {
     const { match } = this.#guest ?? this.own;
     const session = new LocalSession(match, platform);
     session.subscribe(() => this.#keep(session.match));
-    if (this.isGuest && match.game.state !== "ongoing" && !match.isScored) session.act("review");
+    if (this.isGuest && match.game.state !== "ongoing" && !match.isScored && match.game.moves.length > 0)
+      session.act("review");
     return session;
   }
 
@@ -166,7 +178,7 @@ export class MatchStore {
   #startFromLink(): Table | null {
     try {
       const game = gameInHash(location.hash);
-      const match = game.turn ? this.#takenOver(game) : { ...newMatch(game, "human", "human"), ...STRANGERS };
+      const match = game.turn ? this.#takenOver(game) : betweenStrangers(game);
       return newTable(match, game.moves.length);
     } catch (error) {
       if (!(error instanceof NoughtsError)) throw error;

@@ -39,7 +39,8 @@ const MOST_SEARCHES_MB = 32;
 
 /** K in a row on boards of over 16 cells. It needs a line to win, and a free choice of square. */
 export const gomoku: Backend<KInARow> = {
-  supports: (rules): rules is KInARow => rules.family === "k-in-a-row" && !rules.misere && !rules.gravity && !isSmall(rules),
+  supports: (rules): rules is KInARow =>
+    rules.family === "k-in-a-row" && !rules.misere && !rules.gravity && !isSmall(rules),
   create: (rules, memoryMb) => new GomokuSearcher(rules, memoryMb),
 };
 
@@ -150,7 +151,9 @@ class GomokuSearcher implements Searcher {
   }
 
   get #solver(): Solver | ExhaustiveSolver {
-    this.#madeSolver ??= this.#rules.exact ? new ExhaustiveSolver((position) => this.#searchesAt(position)) : new Solver(this.#rules, this.#solverMb);
+    this.#madeSolver ??= this.#rules.exact
+      ? new ExhaustiveSolver((position) => this.#searchesAt(position))
+      : new Solver(this.#rules, this.#solverMb);
     return this.#madeSolver;
   }
 

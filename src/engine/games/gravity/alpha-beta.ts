@@ -2,6 +2,7 @@ import { countBits, hasSeveralBits, lowestBit } from "../../bits.js";
 import type { Budget } from "../../search/budget.js";
 import { TranspositionTable } from "../../search/transposition-table.js";
 import type { Board } from "./board.js";
+import { moveScore, wellPlacedRows } from "./move-score.js";
 
 /** A win scores this plus the squares left empty. */
 const WIN = 10_000;
@@ -10,9 +11,7 @@ export const BEYOND_ANY = 2 * WIN;
 export const LOG_ODDS = 24;
 
 const THREAT = 6;
-/** A threat in a row that will be its owner's if the board fills up by turns. */
 const WELL_PLACED_THREAT = 22;
-const EVERY_SECOND_ROW = 0x55555555;
 
 /** Depth-limited alpha-beta, for the estimates and moves that the solver has no time to prove. */
 export class AlphaBeta {
@@ -63,7 +62,7 @@ export class AlphaBeta {
     let likeliest = 0;
     let best = -BEYOND_ANY;
     for (let rest = columns; rest !== 0; rest &= rest - 1) {
-      const score = this.#board.moveScore(lowestBit(rest));
+      const score = moveScore(this.#board, lowestBit(rest));
       if (score > best) likeliest = lowestBit(rest);
       best = Math.max(best, score);
     }
@@ -73,12 +72,12 @@ export class AlphaBeta {
   /** One side's half of the static evaluation. */
   #promiseOf(side: number): number {
     const board = this.#board;
-    const movesLast = (board.empties + Number(side !== board.turn)) % 2 === 1;
-    const ownRows = EVERY_SECOND_ROW << ((board.height + Number(movesLast)) % 2);
+    const ownRows = wellPlacedRows(board, side);
     let promise = board.discsInLiveLines(side);
     for (let column = 0; column < board.width; column++) {
       const threats = board.threatsIn(side, column) << board.heights[column];
-      if (threats !== 0) promise += THREAT * countBits(threats) + (threats & ownRows ? WELL_PLACED_THREAT : 0);
+      if (threats !== 0)
+        promise += THREAT * countBits(threats) + (threats & ownRows ? WELL_PLACED_THREAT : 0);
     }
     return promise;
   }

@@ -4,9 +4,6 @@ import { countBits, hasSeveralBits, lowestBit } from "../../bits.js";
 import { scramble } from "../../random.js";
 import { LineSets } from "./line-sets.js";
 
-/** What a move counts for in move ordering, for each line through it. */
-const MOVE_SCORE = { ownLine: 4, ownStartedLine: 3, theirLine: 3, theirStartedLine: 2, theirNearLine: 2, threat: 10, underOwnThreat: -40 };
-
 /**
  * A position with gravity, kept as the columns' heights and the lines that each side can still make. Those say all
  * that matters, so positions that differ only in discs that are out of play share one key. X is side 0 and O side 1.
@@ -29,7 +26,7 @@ export class Board {
   key = 0;
   lock = 0;
   readonly #k: number;
-  readonly #frameSize: number;
+  readonly frameSize: number;
   /** By slot: the side whose disc is there. */
   readonly #owners: Int8Array;
   /** Pairs of an index in `threats` and what it held, to undo with; and by `empties`, where a move's pairs start. */
@@ -47,8 +44,8 @@ export class Board {
     this.sets = new LineSets(rules);
     this.heights = new Int32Array(width);
     this.threats = new Int32Array(2 * width);
-    this.#frameSize = k * this.sets.words;
-    this.frames = new Int32Array(this.#frameSize * (width * height + 1));
+    this.frameSize = k * this.sets.words;
+    this.frames = new Int32Array(this.frameSize * (width * height + 1));
     this.#owners = new Int8Array(width * this.sets.stride);
     this.#log = new Int32Array(2 * rules.lines.length);
     this.#logStarts = new Int32Array(width * height + 1);
@@ -61,9 +58,10 @@ export class Board {
     this.empties = width * height;
     this.heights.fill(0);
     this.threats.fill(0);
-    this.frames.fill(0, 0, this.#frameSize);
+    this.frames.fill(0, 0, this.frameSize);
     for (let column = 0; column < width; column++) {
-      for (let word = 0; word < 2 * words; word++) this.frames[word] |= throughOrAbove[column * stride * words + (word % words)];
+      for (let word = 0; word < 2 * words; word++)
+        this.frames[word] |= throughOrAbove[column * stride * words + (word % words)];
     }
     for (let cell = cells.length - 1; cell >= 0; cell--) {
       if (cells[cell] === null) continue;
@@ -77,9 +75,9 @@ export class Board {
   play(column: number): void {
     const { frames, frame, turn } = this;
     const { words, through, stride } = this.sets;
-    const next = frame + this.#frameSize;
+    const next = frame + this.frameSize;
     const slot = column * stride + this.heights[column]++;
-    const fullest = this.#frameSize - words;
+    const fullest = this.frameSize - words;
     this.#logStarts[this.empties--] = this.#logEnd;
     this.#owners[slot] = turn;
     for (let word = 0; word < words; word++) {
@@ -88,7 +86,7 @@ export class Board {
       frames[next + turn * words + word] = mine;
       frames[next + (turn ^ 1) * words + word] = frames[frame + (turn ^ 1) * words + word] & ~touched;
       let oneFewer = -1;
-      for (let set = 2 * words + word; set < this.#frameSize; set += words) {
+      for (let set = 2 * words + word; set < this.frameSize; set += words) {
         const before = frames[frame + set];
         frames[next + set] = before | (oneFewer & touched);
         oneFewer = before;
@@ -104,9 +102,10 @@ export class Board {
 
   undo(column: number): void {
     const start = this.#logStarts[++this.empties];
-    for (; this.#logEnd > start; this.#logEnd -= 2) this.threats[this.#log[this.#logEnd - 2]] = this.#log[this.#logEnd - 1];
+    for (; this.#logEnd > start; this.#logEnd -= 2)
+      this.threats[this.#log[this.#logEnd - 2]] = this.#log[this.#logEnd - 1];
     this.#toggleHeight(column * this.sets.stride + --this.heights[column]);
-    this.frame -= this.#frameSize;
+    this.frame -= this.frameSize;
     this.turn ^= 1;
   }
 
@@ -118,7 +117,8 @@ export class Board {
   /** A bit for each column in which the side to move wins at once. */
   winningMoves(): number {
     let moves = 0;
-    for (let column = 0; column < this.width; column++) moves |= (this.threatsIn(this.turn, column) & 1) << column;
+    for (let column = 0; column < this.width; column++)
+      moves |= (this.threatsIn(this.turn, column) & 1) << column;
     return moves;
   }
 
@@ -142,36 +142,12 @@ export class Board {
     return lines !== 0;
   }
 
-  /** How promising a move looks: by the threats that it makes, and the lines that it builds and blocks. */
-  moveScore(column: number): number {
-    const { frames, frame, turn } = this;
-    const { words, through, stride } = this.sets;
-    const slot = column * stride + this.heights[column];
-    let score = this.threatsIn(turn, column) & 2 ? MOVE_SCORE.underOwnThreat : 0;
-    for (let word = 0; word < words; word++) {
-      const touched = through[slot * words + word];
-      if (touched === 0) continue;
-      const mine = touched & frames[frame + turn * words + word];
-      const theirs = touched & frames[frame + (turn ^ 1) * words + word];
-      const started = frames[frame + 2 * words + word];
-      const near = frames[frame + this.#frameSize - words + word];
-      score +=
-        MOVE_SCORE.ownLine * countBits(mine) +
-        MOVE_SCORE.ownStartedLine * countBits(mine & started) +
-        MOVE_SCORE.threat * countBits(mine & near) +
-        MOVE_SCORE.theirLine * countBits(theirs) +
-        MOVE_SCORE.theirStartedLine * countBits(theirs & started) +
-        MOVE_SCORE.theirNearLine * countBits(theirs & near);
-    }
-    return score;
-  }
-
   /** The discs in a side's live lines, counting no more than k - 2 in each. */
   discsInLiveLines(side: number): number {
     const { frames, frame } = this;
     const { words } = this.sets;
     let discs = 0;
-    for (let set = 2 * words; set < this.#frameSize; set++)
+    for (let set = 2 * words; set < this.frameSize; set++)
       discs += countBits(frames[frame + set] & frames[frame + side * words + (set % words)]);
     return discs;
   }

@@ -26,7 +26,10 @@ export class LineSets {
     const words = Math.ceil(lines.length / 32);
     this.stride = stride;
     this.words = words;
-    this.slots = Int32Array.from(lines.flat(), (cell) => (cell % width) * stride + height - 1 - Math.floor(cell / width));
+    this.slots = Int32Array.from(
+      lines.flat(),
+      (cell) => (cell % width) * stride + height - 1 - Math.floor(cell / width),
+    );
     this.through = new Int32Array(width * stride * words);
     for (const [index, slot] of this.slots.entries()) {
       const line = Math.floor(index / k);

@@ -10,6 +10,7 @@ import type { SkillView } from "../../skill.js";
 import { type Forced, merit, type Proof, resultAfter } from "../../values.js";
 import { AlphaBeta, BEYOND_ANY, LOG_ODDS } from "./alpha-beta.js";
 import { Board } from "./board.js";
+import { moveScore } from "./move-score.js";
 import { NO_COLUMN, Solver } from "./solver.js";
 
 const FIRST_ROUND_NODES = 512;
@@ -18,7 +19,7 @@ const NEAR_PLIES = 12;
 /** A few minutes' worth. A search with no time limit has to end somewhere. */
 const MOST_NODES = 500_000_000;
 /** A move score higher by this much makes the prior e times as high. */
-const TEMPERATURE = 30;
+const TEMPERATURE = 90;
 
 /** K in a row where discs fall. Zugzwang decides most games, so no search here ever passes. */
 export const gravity: Backend<KInARow> = {
@@ -70,14 +71,19 @@ class GravitySearcher implements Searcher {
     const root = new RootMoves(position.legal);
     yield* this.#firmUp(position, root, budget, () => contenders(root));
     const best = bestOf(root.all, ({ value }) => merit(value));
-    return pick(bestOf(best, (move) => (move.value.result === "loss" ? move.pliesRuledOut : move.score)), random).cell;
+    return pick(
+      bestOf(best, (move) => (move.value.result === "loss" ? move.pliesRuledOut : move.score)),
+      random,
+    ).cell;
   }
 
   skillView(game: Game): SkillView {
     const { position } = inside(game);
     const budget = Budget.ofNodes(Infinity);
     this.#board.setUp(position);
-    const scores = new Map(position.legal.map((cell) => [cell, this.#board.moveScore(this.#columnOf(cell))]));
+    const scores = new Map(
+      position.legal.map((cell) => [cell, moveScore(this.#board, this.#columnOf(cell))]),
+    );
     const highest = Math.max(...scores.values());
     return {
       moves: position.legal,
@@ -99,7 +105,7 @@ class GravitySearcher implements Searcher {
     const scoreOf = (cell: number): number => {
       const pliesHeld = [2, 4, 6].filter((plies) => !this.#endsWithin(cell, plies, budget)).length;
       const blocks = board.threatsIn(board.turn ^ 1, this.#columnOf(cell)) & 1;
-      return BEYOND_ANY * (pliesHeld + blocks) + board.moveScore(this.#columnOf(cell));
+      return BEYOND_ANY * (pliesHeld + blocks) + moveScore(board, this.#columnOf(cell));
     };
     const scores = new Map(position.legal.map((cell) => [cell, scoreOf(cell)]));
     return position.legal.toSorted((a, b) => Number(scores.get(b)) - Number(scores.get(a)));
@@ -110,9 +116,17 @@ class GravitySearcher implements Searcher {
   }
 
   /** Estimates, results and distances take turns, in growing rounds, for the moves that are still `wanted`. */
-  *#firmUp(position: Position, root: RootMoves, whole: Budget, wanted: () => readonly RootMove[]): Steps<void> {
+  *#firmUp(
+    position: Position,
+    root: RootMoves,
+    whole: Budget,
+    wanted: () => readonly RootMove[],
+  ): Steps<void> {
     const budget = whole.portion(1, MOST_NODES);
-    const open = (): RootMove[] => wanted().filter((move) => !move.isExact).sort((a, b) => b.score - a.score);
+    const open = (): RootMove[] =>
+      wanted()
+        .filter((move) => !move.isExact)
+        .sort((a, b) => b.score - a.score);
     const attempt = (nodes: number, search: (part: Budget) => void): void => {
       if (budget.exhausted) return;
       this.#board.setUp(position);
@@ -160,7 +174,8 @@ class GravitySearcher implements Searcher {
   }
 
   #prove(move: RootMove, budget: Budget): void {
-    const reaches = (target: number): boolean => this.#solver.moveReaches(this.#columnOf(move.cell), target, budget);
+    const reaches = (target: number): boolean =>
+      this.#solver.moveReaches(this.#columnOf(move.cell), target, budget);
     if (reaches(1)) move.prove("win");
     else move.prove(reaches(0) ? "draw" : "loss");
   }
@@ -181,7 +196,9 @@ class GravitySearcher implements Searcher {
   #endsWithin(cell: number, plies: number, budget: Budget): boolean {
     const score = Math.max(1, this.#board.empties - plies + 1);
     const column = this.#columnOf(cell);
-    return plies % 2 === 1 ? this.#solver.moveReaches(column, score, budget) : !this.#solver.moveReaches(column, 1 - score, budget);
+    return plies % 2 === 1
+      ? this.#solver.moveReaches(column, score, budget)
+      : !this.#solver.moveReaches(column, 1 - score, budget);
   }
 
   #columnOf(cell: number): number {

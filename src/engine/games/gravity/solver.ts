@@ -3,6 +3,7 @@ import type { Budget } from "../../search/budget.js";
 import { TranspositionTable } from "../../search/transposition-table.js";
 import type { Board } from "./board.js";
 import { FollowUp, HOLDS, WINS } from "./follow-up.js";
+import { moveScore, scoreOfLastMove } from "./move-score.js";
 
 export const NO_COLUMN = -1;
 
@@ -25,7 +26,7 @@ export class Solver {
   readonly #followUp: FollowUp;
   /** For each depth, its moves, best first. Each is a move score above a column. */
   readonly #moves: Int32Array;
-  // What `#lookUp` last found.
+  // What `#bound` last found.
   #lower = 0;
   #upper = 0;
 
@@ -56,7 +57,7 @@ export class Solver {
 
   #reaches(target: number, budget: Budget): boolean {
     const board = this.#board;
-    this.#lookUp(target);
+    this.#bound(target);
     const lower = this.#lower;
     const upper = this.#upper;
     if (lower >= target || upper < target) return lower >= target;
@@ -81,15 +82,17 @@ export class Solver {
     const hasChoice = hasSeveralBits(columns);
     for (; columns !== 0; columns &= columns - 1) {
       const column = lowestBit(columns);
+      let entry = column;
       if (hasChoice) {
-        // Enhanced transposition cutoff: a move whose result is known already saves searching its elders.
+        // Enhanced transposition cutoff: a move whose result is known already saves searching the others.
         board.play(column);
-        this.#lookUp(1 - target);
+        this.#bound(1 - target);
+        const bonus = scoreOfLastMove(board);
         board.undo(column);
         if (this.#upper <= -target) return column;
         if (this.#lower > -target) continue;
+        entry |= (moveScore(board, column) + bonus) << COLUMN_BITS;
       }
-      const entry = hasChoice ? (board.moveScore(column) << COLUMN_BITS) | column : column;
       let place = end++;
       for (; place > first && moves[place - 1] < entry; place--) moves[place] = moves[place - 1];
       moves[place] = entry;
@@ -106,7 +109,7 @@ export class Solver {
   }
 
   /** Bounds the score without a search, the cheapest ways first, and stops once they settle `target`. */
-  #lookUp(target: number): void {
+  #bound(target: number): void {
     const board = this.#board;
     const { empties, turn } = board;
     const columns = board.nonLosingMoves();
@@ -122,8 +125,8 @@ export class Solver {
       const outcome = this.#followUp.outcome();
       if (outcome === WINS) this.#upper = -1;
       if (outcome === HOLDS) this.#upper = 0;
-      if (this.#upper < target) return;
     }
+    if (this.#upper < target) return;
     board.hash();
     if (!this.table.probe(board.key, board.lock)) return;
     this.#lower = (this.table.value >> 16) - INFINITE;

@@ -215,4 +215,3 @@ class UltimateSearcher implements Searcher {
     return slowest;
   }
 }
-

@@ -6,5 +6,6 @@ const serve = serveRequests({
   reply: (reply) => parentPort?.postMessage(reply),
   clock: () => performance.now(),
   listen: () => setImmediate(),
+  loadBackends: async () => (await import("../engine/registry.js")).BACKENDS,
 });
 parentPort?.on("message", serve);

@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { middleCell } from "../../rules/geometry/squares.js";
+import { rowsOf } from "../../rules/grid.js";
+import type { Cells } from "../../rules/marks.js";
+import type { BoardView } from "../../session/board.js";
+import { Coordinates, GridLines } from "../board/grid-lines.js";
+import { MarkShape } from "../board/mark-shape.js";
+import { moveFocus } from "../board/move-focus.js";
+
+interface Props {
+  /** Only its shape and its pieces are drawn. */
+  readonly board: BoardView;
+  readonly cells: Cells;
+  readonly onPress: (cell: number) => void;
+}
+
+/** A board that holds any marks at all, legal or not. */
+export function EditorBoard({ board, cells, onPress }: Props) {
+  const [cursor, setCursor] = useState(middleCell(board));
+  const squares = board.squares.map(({ name }, cell) => {
+    const mark = cells[cell];
+    return (
+      <td key={name}>
+        <button
+          type="button"
+          class="square"
+          aria-label={`${name}, ${mark ?? "empty"}`}
+          tabIndex={cell === cursor ? 0 : -1}
+          onFocus={() => setCursor(cell)}
+          onClick={() => onPress(cell)}
+        >
+          {mark && <MarkShape key={mark} mark={mark} />}
+        </button>
+      </td>
+    );
+  });
+  return (
+    <div class="editor" data-pieces={board.pieces}>
+      <div class="board" style={{ "--columns": board.width, "--rows": board.height }}>
+        <Coordinates board={board} />
+        <GridLines board={board} />
+        <table
+          // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: as on the game's board.
+          role="grid"
+          aria-label="Position"
+          onKeyDown={(event) => moveFocus(event, event.currentTarget, board, cursor)}
+        >
+          <tbody>
+            {rowsOf(board.width, squares).map((row, index) => (
+              <tr key={index}>{row}</tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}

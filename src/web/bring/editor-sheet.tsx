@@ -1,0 +1,102 @@
+import { useState } from "preact/hooks";
+import { Game } from "../../rules/game.js";
+import type { Cells, Mark } from "../../rules/marks.js";
+import { PRESETS } from "../../rules/variants/variants.js";
+import { boardOf, takesGrid } from "../../session/board.js";
+import { CopyLink } from "../controls/copy-link.js";
+import { Options } from "../controls/options.js";
+import { Sheet } from "../controls/sheet.js";
+import { linkTo } from "../link.js";
+import { prefer } from "../preferences.js";
+import { Invite } from "../room/invite.js";
+import { titleOf } from "../setup/how-to-play.js";
+import type { MatchStore } from "../store/match-store.js";
+import { EditorBoard } from "./editor-board.js";
+
+const MARKS = (["X", "O"] as const).map((mark) => ({ value: mark, title: mark }));
+
+/** The position, or what is wrong with it. */
+function judged(cells: Cells, variant: string, turn: Mark): Game | string {
+  try {
+    const game = Game.fromGrid(cells, { variant, turn });
+    return game.state === "ongoing" ? game : "In this position the game is already over.";
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
+/** Sets up a position, starting from the one on show. */
+export function EditorSheet({ matches, onClose }: { matches: MatchStore; onClose: () => void }) {
+  const [first] = useState(() => [matches.session.analysis.shown].find(takesGrid) ?? Game.start());
+  const [empty, setEmpty] = useState(() => Game.start(first.variant));
+  const [cells, setCells] = useState<Cells>(first.rows.flat());
+  const [brush, setBrush] = useState<Mark>("X");
+  const [chosenTurn, setTurn] = useState<Mark | null>(null);
+  const [news, setNews] = useState("");
+  const count = (mark: Mark): number => cells.filter((cell) => cell === mark).length;
+  const turn = chosenTurn ?? (count("X") > count("O") ? "O" : "X");
+  const game = judged(cells, empty.variant, turn);
+
+  const clear = (variant: string): void => {
+    setEmpty(Game.start(variant));
+    setCells(Game.start(variant).rows.flat());
+  };
+  const press = (cell: number): void => {
+    setCells(cells.with(cell, cells[cell] === brush ? null : brush));
+    setNews("");
+  };
+  const open = (isAnalysis: boolean): void => {
+    if (typeof game === "string") return;
+    if (isAnalysis) prefer("outcomes", "on");
+    onClose();
+    matches.open(game, isAnalysis);
+  };
+  const variants = new Set([first.variant, ...PRESETS.map(({ variant }) => variant)]);
+  return (
+    <Sheet title="Set up a position" onClose={onClose}>
+      <div class="fields">
+        <select
+          aria-label="Game"
+          value={empty.variant}
+          onChange={(event) => clear(event.currentTarget.value)}
+        >
+          {[...variants]
+            .map((variant) => Game.start(variant))
+            .filter(takesGrid)
+            .map((start) => (
+              <option key={start.variant} value={start.variant}>
+                {titleOf(start)}
+              </option>
+            ))}
+        </select>
+        <button type="button" class="button" onClick={() => clear(empty.variant)}>
+          Clear
+        </button>
+      </div>
+      <EditorBoard key={empty.variant} board={boardOf(empty)} cells={cells} onPress={press} />
+      <div class="editor-options">
+        <Options label="Place" options={MARKS} chosen={brush} onChoose={setBrush} />
+        <Options label="To move" options={MARKS} chosen={turn} onChoose={setTurn} />
+      </div>
+      <div class="sheet-bottom verdict-row">
+        {typeof game === "string" ? (
+          <p role="alert">{game}</p>
+        ) : (
+          <div class="offers">
+            <button type="button" class="button primary" onClick={() => open(false)}>
+              Play
+            </button>
+            <button type="button" class="button" onClick={() => open(true)}>
+              Analyze
+            </button>
+            <CopyLink label="Copy a link" link={linkTo(game)} onCopied={() => setNews("Link copied.")} />
+            <Invite start={String(game)} onProblem={setNews} />
+          </div>
+        )}
+        <p class="aside" aria-live="polite">
+          {news || "Tap a mark again to take it off."}
+        </p>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,175 @@
+// Gravity, exact lines and set-up positions, in every back end that claims them, against the naive search.
+import { describe, expect, test } from "vitest";
+import { Solver } from "../../src/engine/games/proof/solver.js";
+import { pick, seededRandom } from "../../src/engine/random.js";
+import { BACKENDS } from "../../src/engine/registry.js";
+import { analyze, Game, review, solve } from "../../src/index.js";
+import { inside } from "../../src/rules/game.js";
+import { squareName } from "../../src/rules/geometry/squares.js";
+import { testEngine, unlimited } from "../support/engine.js";
+import { isOpen, matchScore, randomGame } from "../support/games.js";
+import { bestValue, naiveMinimax, rank } from "../support/naive.js";
+
+/** Open positions with `free` empty squares, any counts of marks, either side to move, and few wins at once. */
+function setUps(variant, count, free) {
+  const random = seededRandom(1, variant);
+  const rules = inside(Game.start(variant)).variant;
+  const { width, height } = rules;
+  const games = [];
+  for (let attempt = 0; games.length < count; attempt++) {
+    const cells = Array(width * height).fill(null);
+    const empty = () =>
+      [...cells.keys()].filter((cell) => cells[cell] === null && rules.isSupported(cells, cell));
+    for (let tries = 0; cells.filter((mark) => mark === null).length > free && tries < 400; tries++) {
+      const cell = pick(empty(), random);
+      cells[cell] = pick(["X", "O"], random);
+      if (rules.setUp(cells, "X").line.length > 0) cells[cell] = null;
+    }
+    if (cells.filter((mark) => mark === null).length > free) continue;
+    const game = Game.fromGrid(cells, { variant, turn: pick(["X", "O"], random) });
+    const endsAtOnce = game.legalSquares.some((square) => !isOpen(game.play(square)));
+    if (!endsAtOnce || attempt % 16 === 0) games.push(game);
+  }
+  return games;
+}
+
+const newNaive = () => naiveMinimax((game) => game.rows.join() + game.turn);
+
+describe.each([
+  ["4x4k3-gravity", 30, 12],
+  ["4x4-gravity", 20, 13],
+  ["5x4-gravity", 40, 12],
+  ["6x5k4-gravity", 60, 11],
+  ["7x6k4-gravity", 80, 11],
+  ["9x7k5-gravity", 20, 9],
+  ["4x4k3-exact", 40, 7],
+  ["5x4k3-exact", 60, 7],
+  ["6x6k4-exact", 60, 7],
+  ["8x7k5-exact", 20, 7],
+  ["3x3", 30, 6],
+  ["4x4k3-misere", 15, 7],
+  ["6x5k4", 40, 7],
+  ["5x4k3-misere", 15, 7],
+])("on %s", (variant, count, free) => {
+  test("values, proofs, lines and the expert's move agree with the naive search", () => {
+    const engine = testEngine();
+    const results = new Set();
+    for (const game of setUps(variant, count, free)) {
+      const values = newNaive()(game);
+      const best = bestValue(values);
+      results.add(best.result);
+      expect(engine.values(game), `${game}`).toEqual(values.map(({ square, ...value }) => value));
+      const chosen = squareName(game, engine.bestMove(game));
+      expect(values.find(({ square }) => square === chosen).result, `${game}`).toBe(best.result);
+      const { result, line = [] } = solve(game);
+      expect(result, `${game}`).toBe(best.result);
+      const end = line.reduce((before, square) => before.play(square), game);
+      if (result !== "draw")
+        expect(end.state[0] === game.turn.toLowerCase(), `${game}`).toBe(result === "win");
+      expect(isOpen(end)).toBe(result === "draw");
+    }
+    expect(results.size).toBeGreaterThan(1);
+  });
+});
+
+test.each(
+  ["3x3", "4x4", "5x5k4", "15x15"].flatMap((size) =>
+    ["", "-misere", "-gravity", "-exact"].map((rule) => size + rule),
+  ),
+)("exactly one back end supports %s", (variant) => {
+  expect(BACKENDS.filter((backend) => backend.supports(inside(Game.start(variant)).variant))).toHaveLength(1);
+});
+
+describe("the cuts of the plain game", () => {
+  test.each(["5x4k3-exact", "6x5k4-gravity"])(
+    "would give wrong results on %s, where they are off",
+    (variant) => {
+      const plainSolver = new Solver(inside(Game.start(variant)).variant, 4);
+      const misjudged = setUps(variant, 40, 7).filter(
+        (game) =>
+          plainSolver.solve(inside(game).position, unlimited()).result !== bestValue(newNaive()(game)).result,
+      );
+      expect(misjudged.length).toBeGreaterThan(0);
+      for (const game of misjudged) expect(solve(game).result).toBe(bestValue(newNaive()(game)).result);
+    },
+  );
+
+  test("a null move would miss a zugzwang with exact lines, where every move loses and a pass would not", () => {
+    const resultFor = (game, turn) =>
+      bestValue(newNaive()(Game.fromGrid(game.rows, { variant: game.variant, turn }))).result;
+    const zugzwangs = setUps("5x4k3-exact", 1500, 4).filter(
+      (game) =>
+        resultFor(game, game.turn) === "loss" && resultFor(game, game.turn === "X" ? "O" : "X") !== "win",
+    );
+    expect(zugzwangs.length).toBeGreaterThan(0);
+    for (const game of zugzwangs) expect(solve(game).result, `${game}`).toBe("loss");
+  });
+});
+
+describe("with gravity", () => {
+  // John Tromp's and Christophe Steininger's published results. `npm run bench -- gravity` has the larger boards.
+  test.each([
+    ["4x4", "draw"],
+    ["5x4", "draw"],
+    ["5x5k4", "draw"],
+    ["7x4k4", "draw"],
+    ["6x5k4", "draw"],
+    ["6x4", "loss"],
+  ])("%s is a %s for X", (size, result) => expect(solve(Game.start(`${size}-gravity`)).result).toBe(result));
+
+  test("O wins 6x4 on move 24", () => {
+    const { moves } = analyze(Game.start("6x4-gravity"), { timeMs: Infinity });
+    expect(bestValue(moves)).toMatchObject({ result: "loss", plies: 24 });
+  });
+
+  // From Pascal Pons's benchmark.
+  test.each([
+    ["2252576253462244111563365343671351441", { result: "loss", plies: 4 }],
+    ["171231226144413625631766635232354", { result: "draw" }],
+    ["5533212164224336233241461", { result: "win", plies: 13 }],
+    ["677327571425466", { result: "loss", plies: 24 }],
+  ])("connect4 %s is %j, and the expert plays a move of that value", (columns, value) => {
+    const game = Game.parse(`connect4 ${columns}`);
+    const { moves } = analyze(game, { timeMs: Infinity });
+    expect(bestValue(moves)).toMatchObject(value);
+    const chosen = squareName(game, testEngine().bestMove(game));
+    expect(rank(moves.find(({ square }) => square === chosen))).toBe(rank(value));
+  });
+
+  test("the levels make a ladder", () => {
+    for (const [level, below] of [
+      ["easy", "random"],
+      ["medium", "easy"],
+      ["hard", "medium"],
+    ])
+      expect(matchScore("connect4", level, below, 100), level).toBeGreaterThan(0.6);
+  });
+
+  test("what a reason says of the square above is so", () => {
+    const seen = new Set();
+    for (let seed = 0; seed < 40; seed++) {
+      const whole = randomGame("5x4-gravity", seed);
+      let game = Game.start("5x4-gravity");
+      for (const { square, reason } of review(whole).moves) {
+        const mover = game.turn;
+        game = game.play(square);
+        expect(reason).toMatch(new RegExp(`^Column ${square[0]} `));
+        const [, lower] = /threatens to win at (\w+), and if/.exec(reason) ?? [];
+        const [, winner, above] = /([XO]) wins? on the square above, (\w+)/.exec(reason) ?? [];
+        if (!above) continue;
+        seen.add(winner === mover);
+        expect((lower ? game.play(lower) : game).play(above).state, `${game}`).toBe(
+          `${winner.toLowerCase()}-wins`,
+        );
+      }
+    }
+    expect(seen.size).toBe(2);
+  });
+});
+
+test("at exact five, the engine neither plays nor fears a six", () => {
+  const six = "a1 o1 b1 o3 c1 o5 e1 o7 f1";
+  expect(solve(Game.parse(`gomoku ${six} o9`)).square).toBe("d1");
+  const { moves } = analyze(Game.parse(`standard ${six} o9`), { timeMs: 0 });
+  expect(moves.filter(({ result }) => result !== "unknown")).toEqual([]);
+});

@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { describeApp, savedGame } from "../support/app.js";
+import { violations } from "../support/axe.js";
+
+const SGF = "(;GM[4]SZ[15]RU[Renju];B[hh];W[hi])";
+const inEditor = (app, square) =>
+  app.page.getByRole("dialog").getByRole("button", { name: new RegExp(`^${square},`) });
+
+describeApp("games brought from elsewhere", (open) => {
+  test("a tap anywhere in a column drops one disc there, and so does its digit", async () => {
+    const app = await open({ stored: savedGame("7x6k4-gravity") });
+    await app.doubleTap(app.square("d1"));
+    await app.play("d6");
+    await app.page.keyboard.press("7");
+    expect(await app.marks()).toEqual({ d6: "X", d5: "O", g6: "X" });
+    await app.press("Hint");
+    await expect.poll(app.coach).toMatch(/^Hint: Column [a-g]/);
+    expect(await violations(app)).toEqual([]);
+  });
+
+  test("a file is chosen, dropped or pasted, and a bad one changes nothing", async () => {
+    const app = await open({ stored: savedGame("3x3 b2") });
+    const send = (type, text) =>
+      app.page.evaluate(
+        ([type, text]) => {
+          const data = new DataTransfer();
+          if (type === "drop") data.items.add(new File([text], "game.psq"));
+          else data.setData("text", text);
+          dispatchEvent(
+            type === "drop"
+              ? new DragEvent(type, { dataTransfer: data })
+              : new ClipboardEvent(type, { clipboardData: data }),
+          );
+        },
+        [type, text],
+      );
+    await send("drop", "(;GM[11];B[a1])");
+    await expect.poll(app.alert).toContain("Hex");
+    expect(await app.marks()).toEqual({ b2: "X" });
+
+    await app.fromMenu("Open a game");
+    await app.page
+      .locator("[name=game]")
+      .setInputFiles({ name: "a.sgf", mimeType: "text/plain", buffer: Buffer.from(SGF) });
+    await expect.poll(app.marks).toEqual({ h8: "X", h9: "O" });
+    expect(await app.alert()).toContain("renju");
+    await send("drop", "Piskvorky 20x20, 0:0, 0\n20,1,0\n");
+    await expect.poll(app.marks).toEqual({ t1: "X" });
+    await send("paste", "h8i9j10");
+    await expect.poll(app.marks).toEqual({ h8: "X", i9: "O", j10: "X" });
+
+    const download = app.page.waitForEvent("download");
+    await app.fromMenu("Save as SGF");
+    expect(readFileSync(await (await download).path(), "utf8")).toContain(";B[hh];W[ii];B[jj])");
+    await app.press("Close");
+    await app.press("My game");
+    expect(await app.marks()).toEqual({ b2: "X" });
+  });
+
+  test("the editor refuses an impossible position, and plays a possible one from the side chosen", async () => {
+    const app = await open();
+    await app.fromMenu("Set up a position");
+    await app.page.getByRole("combobox", { name: "Game" }).selectOption("Four in a row");
+    await inEditor(app, "d5").click();
+    expect(await app.alert()).toContain("d5 is in mid-air");
+    await inEditor(app, "d6").click();
+    await app.pick("To move", "O");
+    expect(await violations(app)).toEqual([]);
+    await app.press("Play");
+    expect(await app.status()).toBe("Your turn (O)");
+    await app.play("d1");
+    await app.page.reload();
+    await app.reply("a6");
+    expect(await app.marks()).toEqual({ d6: "X", d5: "X", d4: "O", a6: "X" });
+    await app.press("Undo");
+    expect(await app.marks()).toEqual({ d6: "X", d5: "X" });
+  });
+
+  test("a set-up position can be analyzed, and played in a room", async () => {
+    const app = await open({ address: "#X.O/.X./...:o" });
+    await app.fromMenu("Set up a position");
+    await app.press("Analyze");
+    await expect.poll(() => app.label("c3")).toContain("draws");
+
+    await app.fromMenu("Set up a position");
+    await app.press("Invite a friend");
+    await app.press("Play as X");
+    const friend = await open({ address: app.page.url() });
+    await friend.press("Play as O");
+    await expect.poll(friend.status).toBe("Your turn (O)");
+    await friend.play("c3");
+    await expect.poll(app.marks).toEqual({ a1: "X", c1: "O", b2: "X", c3: "O" });
+  });
+});
