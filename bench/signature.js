@@ -24,6 +24,8 @@ const POSITIONS = {
   "5x5k3-misere": "5x5k3-misere a1 e5 b1 e3 c3 a5 d4 b4",
   "gomoku, quiet": "15x15 h8 e7 e9 f8 g7 h7 g9 f10",
   "gomoku, won": "15x15 h8 g8 g7 i9 h9 h10 g11 i11 i10 k9 g9 l8 j10 k7 j8",
+  "exact five": "15x15-exact h8 e7 e9 f8 g7 h7 g9 f10",
+  "four in a row": "connect4 677327571425",
   "ultimate, opening": "ultimate e5 d4",
   "ultimate, ending": `ultimate ${ULTIMATE_ENDING}`,
 };

@@ -5,13 +5,13 @@ import * as library from "../src/index.js";
 const { Game } = library;
 
 test.each([
-  ["chooseMove", { level: "medium", seed: 3 }],
-  ["hint", {}],
-  ["analyze", {}],
-  ["review", {}],
-])("%s answers as the blocking one does", async (name, options) => {
-  const game = Game.parse("b2 b1 a1");
-  expect(await background[name](game, options)).toEqual(library[name](game, options));
+  ["chooseMove", background.chooseMove, library.chooseMove],
+  ["hint", background.hint, library.hint],
+  ["analyze", background.analyze, library.analyze],
+  ["review", background.review, library.review],
+])("%s answers as the blocking one does", async (_, inWorker, blocking) => {
+  const [game, options] = [Game.parse("b2 b1 a1"), { level: "medium", seed: 3 }];
+  expect(await inWorker(game, options)).toEqual(blocking(game, options));
 });
 
 test("a signal ends an endless search, and the next call is answered", async () => {

@@ -8,6 +8,7 @@ test("the public API is this, and must keep working", () => {
     "NoughtsError",
     "analyze",
     "chooseMove",
+    "hint",
     "review",
     "solve",
   ]);

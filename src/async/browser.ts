@@ -7,6 +7,12 @@ declare const URL: new (path: string, base: string) => unknown;
 
 export type { Abortable } from "./calls.js";
 
-export const { chooseMove, hint, analyze, solve, review } = asyncLibrary(
+const library = asyncLibrary(
   webThread(() => new Worker(new URL("./browser-worker.js", import.meta.url), { type: "module" })),
 );
+
+export const chooseMove = library.chooseMove;
+export const hint = library.hint;
+export const analyze = library.analyze;
+export const solve = library.solve;
+export const review = library.review;

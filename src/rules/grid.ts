@@ -37,7 +37,7 @@ export function readGrid(grid: Grid): GridRows {
   if (grid.length > LONGEST_GRID) throw badGrid("The grid is too large.");
   if (typeof grid === "string") {
     const [, marks, turn] = /^(.*?)(?::\s*([xo])\s*)?$/is.exec(grid) ?? [];
-    const rows = marks.split(/[/\r\n]/).filter((row) => row.trim() !== "");
+    const rows = marks.split(/[/\r\n]/).filter((row) => row !== "");
     return { rows: readTextRows(rows), turn: readCell(turn) ?? undefined };
   }
   if (grid.every(Array.isArray))
@@ -46,12 +46,14 @@ export function readGrid(grid: Grid): GridRows {
   return { rows: areRows ? readTextRows(grid) : [Array.from(grid, readCell)], turn: undefined };
 }
 
-/** Spaces are blanks only in a grid that has no other sign for them, and is not spaced out. */
+/** Spaces are blanks in a grid that has no other sign for them, unless they only part the marks of a full one. */
 function readTextRows(rows: readonly string[]): Cells[] {
-  const areSpacesBlanks =
-    rows.every((row) => /^[xo ]*$/i.test(row)) &&
-    !rows.every((row) => /^\s*([xo]\s+)+[xo]\s*$/i.test(row) && row.trim().length > rows.length);
-  return rows.map((row) => Array.from(areSpacesBlanks ? row : row.replace(/[\s,|]/g, ""), readCell));
+  const isSpacedOut = rows.length > 1 && rows.every((row) => /^\s*([xo] +){2,}[xo]\s*$/i.test(row));
+  const areSpacesBlanks = !isSpacedOut && rows.every((row) => /^[xo ]*$/i.test(row));
+  const marks = areSpacesBlanks
+    ? rows
+    : rows.map((row) => row.replace(/[\s,|]/g, "")).filter((row) => row !== "");
+  return marks.map((row) => Array.from(row, readCell));
 }
 
 export function readCell(cell: unknown): Mark | null {

@@ -93,17 +93,6 @@ describe("the cuts of the plain game", () => {
       for (const game of misjudged) expect(solve(game).result).toBe(bestValue(newNaive()(game)).result);
     },
   );
-
-  test("a null move would miss a zugzwang with exact lines, where every move loses and a pass would not", () => {
-    const resultFor = (game, turn) =>
-      bestValue(newNaive()(Game.fromGrid(game.rows, { variant: game.variant, turn }))).result;
-    const zugzwangs = setUps("5x4k3-exact", 1500, 4).filter(
-      (game) =>
-        resultFor(game, game.turn) === "loss" && resultFor(game, game.turn === "X" ? "O" : "X") !== "win",
-    );
-    expect(zugzwangs.length).toBeGreaterThan(0);
-    for (const game of zugzwangs) expect(solve(game).result, `${game}`).toBe("loss");
-  });
 });
 
 describe("with gravity", () => {

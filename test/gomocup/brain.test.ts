@@ -1,8 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { Brain } from "../../src/gomocup/brain.js";
+import { squaresOf } from "../support/games.js";
 
 const ERROR = expect.stringMatching(/^ERROR \S/);
 const UNKNOWN = expect.stringMatching(/^UNKNOWN \S/);
+
+/** The stones as moves, each side's in reading order. */
+function recordOf(game) {
+  const [xs, os] = ["X", "O"].map((mark) => squaresOf(game).filter((square) => game.markAt(square) === mark));
+  return [game.variant, ...xs.flatMap((square, index) => [square, ...os.slice(index, index + 1)])].join(" ");
+}
 
 /** A brain that takes the first free square, and all the time that it is given, on a fake clock. */
 function fakeBrain() {
@@ -13,7 +20,7 @@ function fakeBrain() {
     clock: () => now,
     random: () => 0,
     choose(game, choice) {
-      asked.push({ ...choice, record: String(game) });
+      asked.push({ ...choice, record: recordOf(game) });
       now += choice.timeMs;
       return game.legalSquares[0];
     },
@@ -131,7 +138,18 @@ describe("refusals", () => {
     expect(send("INFO", "INFO folder C:\\brains", "INFO game_type 1", "INFO timeout_turn soon")).toEqual([]);
   });
 
-  test.each([1, 2, 4, 8])("rule %i is refused when a move is due, until freestyle is back", (rule) => {
+  test("rule 1 is exact five, where a six on the board ends nothing", () => {
+    const { send, asked } = fakeBrain();
+    const stones = [...row(1, 2, [0, 1, 2, 3, 4, 5]), ...row(9, 1, [0, 2, 4, 6, 8])];
+    expect(send("START 15", ...board(...stones), "INFO rule 1", ...board(...stones))).toEqual([
+      "OK",
+      ERROR,
+      "0,0",
+    ]);
+    expect(asked[0].record).toMatch(/^15x15-exact /);
+  });
+
+  test.each([2, 4, 8])("rule %i is refused when a move is due, until freestyle is back", (rule) => {
     const { send } = fakeBrain();
     expect(send("START 15", `INFO rule ${rule}`)).toEqual(["OK"]);
     expect(send("BEGIN", "TURN 1,1", ...board(), "INFO rule 0", "BEGIN")).toEqual([

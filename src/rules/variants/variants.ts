@@ -45,6 +45,7 @@ export function tidyVariantSpelling(text: string): string {
     .replace(/\s+/g, " ")
     .trim()
     .replace(/(\d) ?[x×] ?(?=\d)/, "$1x")
+    .replace(/(\dx\d+) (?=k\d+ ?-? ?(?:gravity|exact|mis))/, "$1")
     .replace(/ ?-? ?mis[eè]re/, "-misere")
     .replace(/ ?-? ?(gravity|exact)/, "-$1")
     .replace(/^connect ?-?four|^connect[ -]4/, "connect4")

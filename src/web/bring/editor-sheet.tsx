@@ -54,7 +54,7 @@ export function EditorSheet({ matches, onClose }: { matches: MatchStore; onClose
   const variants = new Set([first.variant, ...PRESETS.map(({ variant }) => variant)]);
   return (
     <Sheet title="Set up a position" onClose={onClose}>
-      <div class="fields">
+      <div class="fields editor-game">
         <select
           aria-label="Game"
           value={empty.variant}

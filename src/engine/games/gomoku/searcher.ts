@@ -113,9 +113,10 @@ class GomokuSearcher implements Searcher {
     if (position.legal.length === position.cells.length) return middleCell(this.#rules);
     let moves = sensibleMoves(searches.board);
     if (moves.length === 1 || budget.exhausted) return moves[0];
+    const forWins = budget.portion(0.08, MOST_NODES / 10);
     const win =
-      searches.attempt(budget, (part) => cheapWin(searches, moves, part), 0.2, ROUND_NODES) ??
-      searches.attempt(budget, (part) => winByThreats(searches, moves, part), 0.08, MOST_NODES / 10);
+      searches.attempt(forWins, (part) => cheapWin(searches, moves, part), 1, ROUND_NODES) ??
+      searches.attempt(forWins, (part) => winByThreats(searches, moves, part));
     if (win !== undefined) return win;
 
     if (isSolvable(position)) {

@@ -210,7 +210,9 @@ class GravitySearcher implements Searcher {
 function contenders(root: RootMoves): readonly RootMove[] {
   const [{ value: best }] = root.ranked;
   const standing = root.all.filter(({ value }) => value.result !== "loss");
-  if (standing.length === 1) return [];
+  const isForced =
+    root.all.filter(({ value }) => merit(value) > merit({ result: "loss", plies: 2 })).length === 1;
+  if (isForced || (standing.length === 1 && standing[0].isProven)) return [];
   if (best.result !== "win") return standing.length > 0 ? standing : root.all;
   const quickest = best.plies ?? Infinity;
   return standing.filter(({ pliesRuledOut }) => pliesRuledOut < quickest - 2);
