@@ -1,12 +1,13 @@
 import { defineConfig } from "vite";
+import manifest from "../package.json" with { type: "json" };
 import { inProject } from "./project.js";
 
 // The command is bundled, as CommonJS, for its start-up time: loading it as some forty ES modules takes
 // longer than Node itself takes to start. It lands one folder below dist/, as its sources are below src/.
 export default defineConfig({
   logLevel: "warn",
-  // env-paths is an ES module, whose default export a CommonJS bundle would not find.
-  ssr: { noExternal: ["commander", "env-paths", "get-east-asian-width", "partysocket"] },
+  define: { PACKAGE_VERSION: JSON.stringify(manifest.version) },
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
     ssr: true,
     target: "node20",

@@ -1,3 +1,5 @@
+import { type BotReport, check } from "./check/check.js";
+import { type BotFunction, functionBot } from "./check/function-bot.js";
 import { hintFor } from "./coach/hint.js";
 import { type Review, summarize } from "./coach/review.js";
 import { reviewGame } from "./coach/reviewer.js";
@@ -18,7 +20,8 @@ import {
   type SolveOptions,
   type TimeOptions,
 } from "./library-options.js";
-import type { Game } from "./rules/game.js";
+import { NoughtsError } from "./rules/errors.js";
+import { Game } from "./rules/game.js";
 
 // Browsers and Node both have it, and this folder is compiled with the types of neither.
 declare const performance: { now(): number };
@@ -63,4 +66,14 @@ export function review(game: Game, { timeMs }: TimeOptions = {}): Review {
     game,
     finish(reviewGame(engine, game, timeMs === undefined ? { depth: 1 } : { timeMs, clock })),
   );
+}
+
+/** Tries to beat a function as X and as O: with every possible opponent where that is feasible, or else with the engine. */
+export async function checkBot(
+  choose: BotFunction,
+  { variant }: { readonly variant?: string | undefined } = {},
+): Promise<BotReport> {
+  if (typeof choose !== "function")
+    throw new NoughtsError("bad-option", "Expected a function from a Game to a square.");
+  return check(choose.name || "bot", functionBot(choose), Game.start(variant), engine, clock);
 }

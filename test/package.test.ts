@@ -104,7 +104,7 @@ describe.each([
       input,
       encoding: "utf8",
     });
-    expect(stdout).toMatch(/^OK\n\d+,\d+\n$/);
+    expect(stdout).toMatch(/^OK\n(MESSAGE .*\n)*\d+,\d+\n$/);
   });
 
   test("it serves the sketch", async () => {

@@ -1,7 +1,7 @@
 import { Refused } from "../rooms/refusals.js";
 import { NoughtsError } from "../rules/errors.js";
 
-export const EXIT = { badInput: 1, wrongUsage: 2, interrupted: 130 } as const;
+export const EXIT = { badInput: 1, wrongUsage: 2, botFailed: 3, interrupted: 130 } as const;
 
 /** Ends the command with one line on stderr. */
 export class Failure extends Error {

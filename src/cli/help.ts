@@ -8,6 +8,13 @@ Variants: 3x3, 4x4, 5x5k4 (four in a row), gomoku, standard (exact five), connec
 Squares:  a column letter and a row number; a1 is at the top left
 `;
 
+const BOTS = `
+A bot is a level; a .py, .js, .mjs or .java file or an executable; or a command in quotes. It reads a line like
+"X.O.X.... O 1 3 5 6 7 8" (the board, its mark, its legal cells from 0) and prints one of those cells, again and again.
+Put gomocup: or codingame: before a program that speaks one of those protocols.
+Bots run with your rights, and nothing fences them in: run only code that you trust.
+`;
+
 /** What follows each command's list of options. */
 export const HELP = {
   noughts:
@@ -23,6 +30,7 @@ export const HELP = {
     examples(
       "noughts play --o human             with a friend",
       "noughts play --x hard --o human    the computer starts",
+      "noughts play --o ./bot.py          against a bot, which runs with your rights",
       'noughts play --from "3x3 b2 a1"    carry on a game',
     ),
   move: examples("noughts move 3x3 b2 a1", "noughts move --level easy --seed 7 < records.txt"),
@@ -43,6 +51,20 @@ export const HELP = {
     "noughts review --json < records.txt",
   ),
   convert: examples("noughts convert game.psq", "noughts convert gomoku h8 h9 --to sgf > game.sgf"),
+  check:
+    BOTS +
+    examples(
+      "noughts check bot.py",
+      "noughts check submissions/* --csv > marks.csv",
+      'noughts check "ruby bot.rb" --variant connect4',
+    ),
+  arena:
+    BOTS +
+    examples(
+      "noughts arena a.py b.js medium --games 20",
+      "noughts arena new.py old.py --variant ultimate --sprt",
+      "noughts arena gomocup:./pbrain-x expert --variant gomoku --time 100",
+    ),
   serve: examples(
     "noughts serve",
     "noughts serve --host 0.0.0.0       play with others on your network",

@@ -16,3 +16,7 @@ export const parseTime = wholeNumber(0, 2 ** 31 - 1, 500);
 export const parseMemory = wholeNumber(1, MOST_MEMORY_MB, 512);
 export const parsePort = wholeNumber(0, 65535, 3000);
 export const parseRateLimit = wholeNumber(0, 1_000_000_000, 600);
+export const parseTimes = (text: string): number[] => text.split(",").map(parseTime);
+export const parseGames = wholeNumber(1, 100_000, 100);
+export const parseJobs = wholeNumber(1, 256, 2);
+export const parseElo = wholeNumber(-1000, 1000, 20);

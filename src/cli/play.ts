@@ -1,9 +1,13 @@
-import { seededRandom } from "../engine/random.js";
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import type { SeatedBots } from "../bots/seated-bots.js";
+import { type Random, seededRandom } from "../engine/random.js";
 import { Game } from "../rules/game.js";
 import { splitRecord } from "../rules/record.js";
+import { printable } from "../rules/text.js";
 import { LocalSession } from "../session/local.js";
 import { newMatch } from "../session/match.js";
-import { parsePlayer } from "../session/players.js";
+import { type Player, parsePlayer } from "../session/players.js";
 import { startThread } from "../terminal/thread.js";
 import { after } from "../terminal/timer.js";
 import { asUsage, EXIT, Failure } from "./failure.js";
@@ -21,21 +25,48 @@ interface Options {
 
 /** Long enough to see your own move land before the reply. */
 const PAUSE_MS = 350;
+const LONGEST_NAME = 24;
 
 export async function run(options: Options): Promise<void> {
-  const x = asUsage(() => parsePlayer(options.x));
-  const o = asUsage(() => parsePlayer(options.o));
+  const [x, o] = [playerNamed(options.x), playerNamed(options.o)];
+  const game = await firstGame(options);
+  const random = options.seed === undefined ? Math.random : seededRandom(options.seed);
+  const bots = x === "bot" || o === "bot" ? await seatBots([options.x, options.o], game, random) : undefined;
+  const names = [x === "bot" ? shortName(options.x) : "", o === "bot" ? shortName(options.o) : ""] as const;
   const fullScreen = isFullScreen(options.plain);
-  const session = new LocalSession(newMatch(await firstGame(options), x, o), {
-    startThread,
-    random: options.seed === undefined ? Math.random : seededRandom(options.seed),
-    pause: (then) => after(fullScreen ? PAUSE_MS : 0, then),
-  });
+  const session = new LocalSession(
+    { ...newMatch(game, x, o), names },
+    {
+      startThread,
+      random,
+      pause: (then) => after(fullScreen ? PAUSE_MS : 0, then),
+      ...(bots && { askBot: bots.ask }),
+    },
+  );
   await runSession(session, fullScreen, () => {
     const { game } = session.view;
     const isUnderWay = game.state === "ongoing" && game.moves.length > 0;
     return isUnderWay ? `Carry on with: noughts play --from "${game}"` : null;
-  });
+  }).finally(() => bots?.close());
+}
+
+/** One plain word that names no file is a mistyped level, and is not looked for on the PATH. */
+function playerNamed(text: string): Player {
+  try {
+    return asUsage(() => parsePlayer(text));
+  } catch (error) {
+    if (existsSync(text) || /[\s/\\.:]/.test(text.trim())) return "bot";
+    throw error;
+  }
+}
+
+function shortName(bot: string): string {
+  return printable(basename(bot)).slice(-LONGEST_NAME);
+}
+
+async function seatBots(names: readonly string[], game: Game, random: Random): Promise<SeatedBots> {
+  const { SeatedBots } = await import("../bots/seated-bots.js");
+  return asUsage(() => new SeatedBots(names, game, random));
 }
 
 async function firstGame({ variant, from }: Options): Promise<Game> {

@@ -2,7 +2,17 @@ import { Command, Option } from "commander";
 import { listOf, printable, quote } from "../rules/text.js";
 import { EXIT, Failure } from "./failure.js";
 import { HELP } from "./help.js";
-import { parseMemory, parsePort, parseRateLimit, parseSeed, parseTime } from "./options.js";
+import {
+  parseElo,
+  parseGames,
+  parseJobs,
+  parseMemory,
+  parsePort,
+  parseRateLimit,
+  parseSeed,
+  parseTime,
+  parseTimes,
+} from "./options.js";
 import { packageVersion } from "./version.js";
 
 const RECORD_ARGUMENT = "like 3x3 b2 a1, or a file; without it, one record a line from standard input";
@@ -20,8 +30,8 @@ export function buildProgram(): Command {
     .command("play", { isDefault: true })
     .description("play a game (the default command)")
     .option("--variant <variant>", "the board and rules (default: 3x3)")
-    .option("--x <player>", "who plays X in round 1: human or a level", "human")
-    .option("--o <player>", "who plays O in round 1: human or a level", "medium")
+    .option("--x <player>", "who plays X in round 1: human, a level or a bot", "human")
+    .option("--o <player>", "who plays O in round 1: human, a level or a bot", "medium")
     .option("--from <record...>", "carry on from a record or a file")
     .option("--seed <n>", "repeat the computer's choices", parseSeed)
     .option("--plain", "line by line instead of full screen")
@@ -69,6 +79,24 @@ export function buildProgram(): Command {
     )
     .addHelpText("after", HELP.convert)
     .action(async (words, options) => (await import("./convert.js")).run(words, options));
+
+  botCommand(program, "check", "try to beat a bot, and show how")
+    .option("--time <ms>", "the limit for a move (default: 5000)", parseTime)
+    .option("--site <url>", "the browser game that links open in", "http://127.0.0.1:3000/")
+    .action(async (names, options) => (await import("./check.js")).run(names, options));
+
+  botCommand(program, "arena", "play a round robin between bots")
+    .option("--games <n>", "for each pair (default: 10, or with --sprt at most 10000)", parseGames)
+    .option("--time <ms>", "the limit for a move, or one for each bot: 100,200 (default: 5000)", parseTimes)
+    .option("--grace <ms>", "how far a move may overrun --time (default: 100)", parseTime)
+    .option("--seed <n>", "repeat the openings and the levels' choices", parseSeed)
+    .option("--openings <file>", "records to start from, one a line")
+    .option("--records <file>", "where to add the games (default: a new file in your data folder)")
+    .option("--jobs <n>", "games at once (default: one for each core)", parseJobs)
+    .option("--sprt", "with two bots, stop when it is clear whether the first is ahead")
+    .option("--elo0 <n>", "for --sprt, the lead that counts as none", parseElo, 0)
+    .option("--elo1 <n>", "for --sprt, the lead that counts as one", parseElo, 30)
+    .action(async (names, options) => (await import("./arena.js")).run(names, options));
 
   program
     .command("serve")
@@ -119,6 +147,17 @@ function recordCommand(
     .description(description)
     .argument("[record...]", RECORD_ARGUMENT)
     .option("--time <ms>", `milliseconds for each record (default: ${defaultTime})`, parseTime)
+    .addHelpText("after", HELP[name]);
+}
+
+function botCommand(program: Command, name: keyof typeof HELP, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument("<bot...>", "a level, a file or a command in quotes")
+    .option("--variant <variant>", "the board and rules (default: 3x3)")
+    .option("--json", "print JSON")
+    .addOption(new Option("--csv", "print a table for a spreadsheet").conflicts("json"))
     .addHelpText("after", HELP[name]);
 }
 

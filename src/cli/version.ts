@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
+/** The build puts it in, since the brain's executable has no package.json beside it. */
+declare const PACKAGE_VERSION: string;
 
 export function packageVersion(): string {
-  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
-  return String(version);
+  return PACKAGE_VERSION;
 }

@@ -6,7 +6,7 @@ import type { Budget } from "./search/budget.js";
 import type { RootMoves } from "./search/root-moves.js";
 import type { Steps } from "./search/steps.js";
 import type { SkillView } from "./skill.js";
-import type { Forced, Proof } from "./values.js";
+import type { Forced, Proof, Value } from "./values.js";
 
 /** A family of searches. It names the rules under which its cuts are sound, and is given no others. */
 export interface Backend<Supported extends Variant = Variant> {
@@ -23,6 +23,15 @@ export interface Goal {
   readonly killer?: number | undefined;
 }
 
+/** What a search for a move believes so far. */
+export interface Thought {
+  /** In plies. */
+  readonly depth: number;
+  readonly value: Value;
+  /** The move, and what is expected to follow. */
+  readonly line: readonly number[];
+}
+
 /** Searches open games of one variant, one at a time, on boards and tables of its own. Moves are cells. */
 export interface Searcher {
   /** Forgets what earlier searches have left in the tables. */
@@ -32,7 +41,7 @@ export interface Searcher {
   /** A proof for the side to move, or undefined if the budget ran out. */
   solve(game: Game, budget: Budget, goal: Goal): Steps<Proof | undefined>;
   /** The move of `expert`. */
-  bestMove(game: Game, budget: Budget, random: Random): Steps<number>;
+  bestMove(game: Game, budget: Budget, random: Random, onThought?: (thought: Thought) => void): Steps<number>;
   skillView(game: Game, level: SkillLevel, random: Random): SkillView;
   /** What a move forces within `plies`, itself included. Where parity fixes who could win then, only that is sought. */
   forcedWithin(game: Game, cell: number, plies: number, budget: Budget): Forced;

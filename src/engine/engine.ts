@@ -1,5 +1,5 @@
 import { type Game, inside } from "../rules/game.js";
-import type { Backend, Goal, Searcher } from "./backend.js";
+import type { Backend, Goal, Searcher, Thought } from "./backend.js";
 import type { SkillLevel } from "./levels.js";
 import type { Random } from "./random.js";
 import { Budget, type Clock, DEFAULT_MEMORY_MB } from "./search/budget.js";
@@ -52,8 +52,13 @@ export class Engine {
     return this.#untilCancelled(this.#start(game).solve(game, budget, goal));
   }
 
-  bestMove(game: Game, budget: Budget, random: Random): Steps<number> {
-    return this.#untilCancelled(this.#start(game).bestMove(game, budget, random));
+  bestMove(
+    game: Game,
+    budget: Budget,
+    random: Random,
+    onThought?: (thought: Thought) => void,
+  ): Steps<number> {
+    return this.#untilCancelled(this.#start(game).bestMove(game, budget, random, onThought));
   }
 
   moveAtSkill(game: Game, level: SkillLevel, random: Random): number {

@@ -1,15 +1,13 @@
-import { chooseSquare } from "../engine/choose.js";
-import { Engine } from "../engine/engine.js";
+import type { Thought } from "../engine/backend.js";
 import { drawSeed, type Random } from "../engine/random.js";
-import { BACKENDS } from "../engine/registry.js";
 import type { Clock } from "../engine/search/budget.js";
-import { finish } from "../engine/search/steps.js";
+import { merit } from "../engine/values.js";
 import { NoughtsError } from "../rules/errors.js";
-import type { Game } from "../rules/game.js";
-import type { Size } from "../rules/geometry/squares.js";
+import { type Size, squareName } from "../rules/geometry/squares.js";
 import { quote } from "../rules/text.js";
 import { LARGEST_SIDE } from "../rules/variants/variants.js";
 import { Board, formatPoint } from "./board.js";
+import { type Choose, expertOn } from "./expert.js";
 import { Limits } from "./limits.js";
 import { isWholeNumber, parseNumbers, parseStone, splitFirstWord } from "./parse.js";
 
@@ -19,18 +17,17 @@ const EXACTLY_FIVE = 1;
 /** One more than any board holds: enough to refuse an endless listing, without keeping it. */
 const MOST_STONES_KEPT = LARGEST_SIDE ** 2 + 1;
 
-interface Thought {
-  readonly seed: number;
-  readonly timeMs: number;
-  readonly memoryMb: number;
-}
+/** The first three stones of swap2, from the top left: near a corner, where black has no great lead. */
+const SWAP2_OPENING = ["1,2", "3,2", "4,4"];
 
 export interface BrainOptions {
   readonly version: string;
   readonly clock: Clock;
   readonly random: Random;
   /** Stands in for the engine. */
-  readonly choose?: (game: Game, thought: Thought) => string;
+  readonly choose?: Choose;
+  /** Takes the MESSAGE lines, as they come. */
+  readonly say?: (line: string) => void;
 }
 
 /** The player's side of the Gomocup protocol: https://plastovicka.github.io/protocl2en.htm */
@@ -39,13 +36,14 @@ export class Brain {
   readonly #limits = new Limits();
   #rule = FREESTYLE;
   #board: Board | undefined;
-  /** The lines since BOARD, until DONE. */
-  #listing: string[] | undefined;
+  /** The lines since BOARD or SWAP2BOARD, and what answers them at DONE. */
+  #listing: { lines: string[]; answer: (lines: string[]) => string } | undefined;
   #ended = false;
-  #engine: Engine | undefined;
+  readonly #choose: Choose;
 
   constructor(options: BrainOptions) {
     this.#options = options;
+    this.#choose = options.choose ?? expertOn(options.clock);
   }
 
   get ended(): boolean {
@@ -58,9 +56,13 @@ export class Brain {
     if (command === "end") this.#ended = true;
     if (command === "" || this.#ended) return null;
     try {
-      if (!this.#listing) return this.#obey(command, rest);
-      if (command === "done") return this.#finishListing(this.#listing);
-      if (this.#listing.length < MOST_STONES_KEPT) this.#listing.push(line);
+      const listing = this.#listing;
+      if (!listing) return this.#obey(command, rest);
+      if (command === "done") {
+        this.#listing = undefined;
+        return listing.answer(listing.lines);
+      }
+      if (listing.lines.length < MOST_STONES_KEPT) listing.lines.push(line);
       return null;
     } catch (error) {
       if (!(error instanceof NoughtsError)) throw error;
@@ -84,7 +86,13 @@ export class Brain {
       case "turn":
         return this.#move(this.#startedBoard.with({ ...parseNumbers(rest, "x", "y"), owner: "opponent" }));
       case "board":
-        this.#listing = [];
+        this.#listing = {
+          lines: [],
+          answer: (lines) => this.#move(Board.empty(this.#startedBoard).with(...lines.map(parseStone))),
+        };
+        return null;
+      case "swap2board":
+        this.#listing = { lines: [], answer: (lines) => this.#swap2(lines) };
         return null;
       case "takeback":
         this.#board = this.#startedBoard.without(parseNumbers(rest, "x", "y"));
@@ -110,9 +118,21 @@ export class Brain {
     return "OK";
   }
 
-  #finishListing(lines: readonly string[]): string {
-    this.#listing = undefined;
-    return this.#move(Board.empty(this.#startedBoard).with(...lines.map(parseStone)));
+  /** Lays the opening, or takes the side that it prefers. It is white's move, and a BOARD follows either way. */
+  #swap2(lines: readonly string[]): string {
+    const empty = Board.empty(this.#startedBoard);
+    if (lines.length === 0) return SWAP2_OPENING.join(" ");
+    if (lines.length !== 3 && lines.length !== 5)
+      throw new NoughtsError("bad-option", `SWAP2BOARD has 0, 3 or 5 stones, not ${lines.length}.`);
+    const stones = lines.map(
+      (line, index) =>
+        ({ ...parseNumbers(line, "x", "y"), owner: index % 2 === 0 ? "opponent" : "own" }) as const,
+    );
+    let lead = 0;
+    const point = this.#move(empty.with(...stones), ({ value }) => {
+      lead = merit(value);
+    });
+    return lead < 0 ? "SWAP" : point;
   }
 
   /** A manager reads no answer to INFO, so the protocol has any objection wait until a move is due. */
@@ -126,30 +146,33 @@ export class Brain {
     else if (key === "rule") this.#rule = value;
   }
 
-  readonly #search = (game: Game, { seed, timeMs, memoryMb }: Thought): string => {
-    if (this.#engine?.memoryMb !== memoryMb) this.#engine = new Engine(BACKENDS, memoryMb);
-    const budget = this.#engine.begin({ timeMs, clock: this.#options.clock });
-    return finish(chooseSquare(this.#engine, game, budget, { level: "expert", seed }));
-  };
-
-  #move(board: Board): string {
+  #move(board: Board, onThought?: (thought: Thought) => void): string {
     if (this.#rule !== FREESTYLE && this.#rule !== EXACTLY_FIVE) {
       throw new NoughtsError(
         "bad-variant",
         `I play freestyle (rule 0) and exact five (rule 1), not rule ${this.#rule}.`,
       );
     }
-    const { clock, random, choose = this.#search } = this.#options;
+    const { clock, random, say } = this.#options;
     const startedAt = clock();
     const game = board.toGame(this.#rule === EXACTLY_FIVE);
-    const square = choose(game, {
+    const allowance = {
       seed: drawSeed(random),
       timeMs: Math.max(0, this.#limits.searchMs - (clock() - startedAt)),
       memoryMb: this.#limits.tablesMb,
+    };
+    const square = this.#choose(game, allowance, (thought) => {
+      onThought?.(thought);
+      say?.(messageOf(board, thought));
     });
     const point = board.pointOf(square);
     this.#board = board.with({ ...point, owner: "own" });
     this.#limits.spend(clock() - startedAt);
     return formatPoint(point);
   }
+}
+
+function messageOf(board: Board, { depth, value, line }: Thought): string {
+  const points = line.map((cell) => formatPoint(board.pointOf(squareName(board, cell))));
+  return `MESSAGE depth ${depth} value ${value.result === "unknown" ? value.estimate.toFixed(2) : value.result} line ${points.join(" ")}`;
 }

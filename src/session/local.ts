@@ -1,6 +1,8 @@
 import { drawSeed, type Random } from "../engine/random.js";
 import { DEFAULT_TIME_MS } from "../engine/search/budget.js";
 import { NoughtsError } from "../rules/errors.js";
+import type { Game } from "../rules/game.js";
+import { seatOf } from "../rules/series.js";
 import { type Cancel, EngineWorker, type StartThread } from "../worker/engine-worker.js";
 import { AnalysisBoard } from "./analysis-board.js";
 import { Listeners } from "./listeners.js";
@@ -15,6 +17,12 @@ export interface Platform {
   readonly random: Random;
   /** Calls back after the least time that the computer should seem to think. */
   readonly pause: (then: () => void) => Cancel;
+  readonly askBot?: (
+    seat: number,
+    game: Game,
+    onMove: (square: string) => void,
+    onFault: (why: string) => void,
+  ) => Cancel;
 }
 
 /** A session on one device: people and the computer, with undo and redo. */
@@ -96,32 +104,45 @@ export class LocalSession implements Session {
 
   #think(): void {
     const match = this.#match;
-    const level = match.game.turn && playerOf(match, match.game.turn);
-    if (level === null || level === "human") return;
+    const { turn } = match.game;
+    if (turn === null) return;
+    const level = playerOf(match, turn);
+    if (level === "human") return;
 
     let chosen: string | null = null;
     let paused = false;
     const moveWhenReady = (): void => {
       if (chosen !== null && paused) this.change(played(match, chosen));
     };
-    const seed = drawSeed(this.#platform.random);
-    const cancelSearch = this.#worker.ask(
-      { kind: "move", record: String(match.game), level, seed, timeMs: DEFAULT_TIME_MS },
-      (square) => {
-        chosen = square;
-        moveWhenReady();
-      },
-      () => {
-        this.view = viewOf(match, true);
-        this.#listeners.notify();
-      },
-    );
+    const onMove = (square: string): void => {
+      chosen = square;
+      moveWhenReady();
+    };
+    const onFault = (why = ""): void => {
+      this.view = { ...viewOf(match, true), notice: why };
+      this.#listeners.notify();
+    };
+    const { random, askBot } = this.#platform;
+    const cancelSearch =
+      level === "bot"
+        ? askBot?.(seatOf(match, turn), match.game, onMove, onFault)
+        : this.#worker.ask(
+            {
+              kind: "move",
+              record: String(match.game),
+              level,
+              seed: drawSeed(random),
+              timeMs: DEFAULT_TIME_MS,
+            },
+            onMove,
+            onFault,
+          );
     const cancelPause = this.#platform.pause(() => {
       paused = true;
       moveWhenReady();
     });
     this.#stopThinking = () => {
-      cancelSearch();
+      cancelSearch?.();
       cancelPause();
     };
   }

@@ -2,7 +2,8 @@ import { findLevel, LEVELS, type Level } from "../engine/levels.js";
 import { NoughtsError } from "../rules/errors.js";
 import { listOf, quote } from "../rules/text.js";
 
-export type Player = "human" | Level;
+/** A bot is somebody's program, which only the terminal can start. */
+export type Player = "human" | Level | "bot";
 
 export const PLAYERS: readonly Player[] = [...LEVELS, "human"];
 
@@ -12,6 +13,7 @@ export const PLAYER_SUMMARIES: Record<Player, string> = {
   medium: "Wins and blocks, but can be forked.",
   hard: "Only falls for a real trap.",
   expert: "The best it can do.",
+  bot: "A program of your own.",
   human: "Take turns with a friend on this device.",
 };
 
@@ -32,6 +34,7 @@ export function playerNames({
   const humans = players.filter((player) => player === "human").length;
   return players.map((player, index) => {
     if (player === "human") return humans === 1 ? "You" : names[index] || `Player ${index + 1}`;
+    if (player === "bot") return names[index] || "Bot";
     return humans === 1 ? `Computer (${player})` : `Computer ${index + 1} (${player})`;
   });
 }

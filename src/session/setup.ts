@@ -48,7 +48,7 @@ export function suggestedLevel(match: Match): { level: Level; run: number } | nu
   const run = runOf(match);
   const hasRun = Math.abs(run) >= RUN_TO_MOVE_ON && run !== match.run;
   const [, opponent] = match.players;
-  if (!hasRun || opponent === "human") return null;
+  if (!hasRun || opponent === "human" || opponent === "bot") return null;
   const level: Level | undefined = LEVELS[LEVELS.indexOf(opponent) + Math.sign(run)];
   return level ? { level, run } : null;
 }

@@ -12,6 +12,8 @@ export interface Highlights {
   readonly cursor?: number | null;
   /** Squares that a hint or a reason points at. */
   readonly pointed?: readonly string[];
+  /** Whether empty squares show the digits that play them, where there are any. */
+  readonly numbered?: boolean;
 }
 
 /** The size for text that scrolls, where there is no window to fill. */
@@ -26,11 +28,11 @@ export function plainSize(board: BoardView): CellSize {
 export function drawBoard(
   board: BoardView,
   size: CellSize,
-  { cursor, pointed = [] }: Highlights = {},
+  { cursor, pointed = [], numbered = true }: Highlights = {},
 ): string[] {
   const sentTo = board.squares[cursor ?? -1]?.sends?.to ?? [];
   const blankOf = ({ region, legal }: SquareView, cell: number): string => {
-    if (hasNumberedSquares(board)) return paint(String(cell + 1), "dim");
+    if (numbered && hasNumberedSquares(board)) return paint(String(cell + 1), "dim");
     if (region === null) return size.ruled ? " " : paint("·", "dim");
     if (legal) return paint("•", "yellowBright");
     return sentTo.includes(region) ? paint("+", "magentaBright") : " ";

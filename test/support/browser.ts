@@ -33,10 +33,10 @@ function findBrowser() {
   return BROWSER_NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** A suite that shares one browser. With none to be found it is skipped, or fails if REQUIRE_BROWSER=1. */
+/** A suite that shares one browser. With none to be found it is skipped, or fails if REQUIRE_ALL=1. */
 export function describeInBrowser(name: string, defineTests: (newPage: NewPage) => void) {
   const executablePath = findBrowser();
-  const skipped = !executablePath && process.env.REQUIRE_BROWSER !== "1";
+  const skipped = !executablePath && process.env.REQUIRE_ALL !== "1";
   // Not console.warn, which a reporter may hide when no test has run.
   if (skipped) process.stderr.write(`\n*** BROWSER TESTS SKIPPED: ${name} ***\n${NOT_FOUND}\n\n`);
 

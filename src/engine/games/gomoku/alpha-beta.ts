@@ -4,6 +4,7 @@ import { type Board, NO_CELL } from "./board.js";
 import { MoveLists } from "./move-list.js";
 import { FIVE, FOUR_THREE, MAKES_FOUR, OPEN_FOUR } from "./pattern-codes.js";
 import { QuickVcf, winAtAGlance } from "./quick-vcf.js";
+import { LOG_ODDS } from "./weights.js";
 
 /** A win scores this less the number of marks on the board when it comes, so a score is the same from any root. */
 export const WIN = 30_000;
@@ -12,6 +13,10 @@ const MOST_STATIC_EVAL = 5000;
 
 /** Depth is counted in quarters, so that a move among few can cost less than a move among many. */
 export const PLY = 4;
+
+export function estimateOf(score: number): number {
+  return Math.tanh(score / (2 * LOG_ODDS));
+}
 
 const AT_LEAST = 1;
 const AT_MOST = 2;
@@ -89,6 +94,22 @@ export class AlphaBeta {
     if (score > alpha && score < beta) score = -this.#score(depth, -beta, -alpha, budget);
     board.undo();
     return score;
+  }
+
+  /** `first`, and the best moves that the table holds after it. */
+  expectedLine(first: number): number[] {
+    const board = this.#board;
+    const line: number[] = [];
+    for (let cell = first; cell !== NO_CELL; ) {
+      line.push(cell);
+      const wins = board.threatAt(board.turn, cell) === FIVE;
+      board.play(cell);
+      if (wins) break;
+      if (board.count(board.turn ^ 1, FIVE) > 0) cell = board.completingCell(board.turn ^ 1);
+      else cell = this.table.probe(board.key, board.lock) ? (this.table.value & 1023) - 1 : NO_CELL;
+    }
+    for (const _ of line) board.undo();
+    return line;
   }
 
   #winIn(plies: number): number {

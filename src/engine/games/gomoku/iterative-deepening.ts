@@ -1,6 +1,8 @@
+import type { Thought } from "../../backend.js";
 import type { Budget } from "../../search/budget.js";
 import type { Steps } from "../../search/steps.js";
-import { type AlphaBeta, DECISIVE, PLY, WIN } from "./alpha-beta.js";
+import { estimated } from "../../values.js";
+import { type AlphaBeta, DECISIVE, estimateOf, PLY, WIN } from "./alpha-beta.js";
 
 const DEEPEST = 60 * PLY;
 /** A new depth is first searched this close to the last score. */
@@ -16,6 +18,7 @@ export function* iterativeDeepening(
   search: AlphaBeta,
   moves: readonly number[],
   budget: Budget,
+  onThought?: (thought: Thought) => void,
 ): Steps<Opinion> {
   const order = [...moves];
   let score = 0;
@@ -42,6 +45,11 @@ export function* iterativeDeepening(
     if (found === undefined) break;
     score = found;
     decided = Math.abs(score) > DECISIVE ? decided + 1 : 0;
+    onThought?.({
+      depth: depth / PLY + 1,
+      value: estimated(estimateOf(score)),
+      line: search.expectedLine(order[0]),
+    });
     yield;
   }
   return { cell: order[0], score };

@@ -1,13 +1,12 @@
 // A search that values every root move, and not only the best one.
 import type { Budget } from "../../search/budget.js";
 import type { RootMove, RootMoves } from "../../search/root-moves.js";
-import { DECISIVE, PLY, WIN } from "./alpha-beta.js";
+import { DECISIVE, estimateOf, PLY, WIN } from "./alpha-beta.js";
 import { type Board, NO_CELL } from "./board.js";
 import { byMoveScore } from "./candidates.js";
 import { moveScoreAt } from "./move-list.js";
 import { FIVE } from "./pattern-codes.js";
 import type { Searches } from "./searches.js";
-import { LOG_ODDS } from "./weights.js";
 
 /** Every move is searched exhaustively this far; only proven ones go further. */
 const PLIES_FOR_ALL = 4;
@@ -96,7 +95,7 @@ function valueAtAGlance(board: Board, root: RootMoves): void {
 }
 
 function setScore(move: RootMove, score: number): void {
-  move.estimate(Math.tanh(score / (2 * LOG_ODDS)), score);
+  move.estimate(estimateOf(score), score);
 }
 
 /** Most of a big board's moves are pointless, so the lower a move ranks, the less it is looked into. */

@@ -2,8 +2,9 @@ import { type Game, inside } from "../../../rules/game.js";
 import { middleCell } from "../../../rules/geometry/squares.js";
 import type { Position } from "../../../rules/position.js";
 import type { KInARow } from "../../../rules/variants/k-in-a-row.js";
-import type { Backend, Goal, Searcher } from "../../backend.js";
+import type { Backend, Goal, Searcher, Thought } from "../../backend.js";
 import type { SkillLevel } from "../../levels.js";
+import type { Random } from "../../random.js";
 import type { Budget } from "../../search/budget.js";
 import type { RootMoves } from "../../search/root-moves.js";
 import { inRounds, ROUND_GROWTH, ROUND_NODES, type Steps } from "../../search/steps.js";
@@ -107,7 +108,11 @@ class GomokuSearcher implements Searcher {
     }
   }
 
-  *bestMove(game: Game, budget: Budget): Steps<number> {
+  *bestMove(game: Game, budget: Budget, _: Random, onThought?: (thought: Thought) => void): Steps<number> {
+    const winWith = (cell: number): number => {
+      onThought?.({ depth: 1, value: { result: "win" }, line: [cell] });
+      return cell;
+    };
     const { position } = inside(game);
     const searches = this.#searchesAt(position);
     if (position.legal.length === position.cells.length) return middleCell(this.#rules);
@@ -117,14 +122,15 @@ class GomokuSearcher implements Searcher {
     const win =
       searches.attempt(forWins, (part) => cheapWin(searches, moves, part), 1, ROUND_NODES) ??
       searches.attempt(forWins, (part) => winByThreats(searches, moves, part));
-    if (win !== undefined) return win;
+    if (win !== undefined) return winWith(win);
 
     if (isSolvable(position)) {
       const proof = yield* inRounds(budget.portion(0.4), (round) => this.#solver.solve(position, round));
-      if (proof?.cell !== undefined) return proof.cell;
+      if (proof?.cell !== undefined) return winWith(proof.cell);
       if (proof?.result === "draw") moves = yield* this.#drawingMoves(position, moves, budget.portion(0.5));
     }
-    return (yield* iterativeDeepening(searches.alphaBeta, moves, budget.portion(1, MOST_NODES))).cell;
+    return (yield* iterativeDeepening(searches.alphaBeta, moves, budget.portion(1, MOST_NODES), onThought))
+      .cell;
   }
 
   skillView(game: Game, level: SkillLevel): SkillView {

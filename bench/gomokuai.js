@@ -1,0 +1,12 @@
+// The npm package gomokuai as a bot: npm ci --prefix bench && npm run bench:match -- bench/gomokuai.js
+import { createInterface } from "node:readline";
+import gomokuai from "gomokuai";
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [board, mark] = line.split(" ");
+  const side = Math.sqrt(board.length);
+  // It breaks ties in favour of attacking with the stones numbered 1.
+  const stones = [...board].map((cell) => (cell === "." ? 0 : cell === mark ? 1 : 2));
+  const { x, y } = gomokuai.bestMove(stones, side);
+  console.log(y * side + x);
+}

@@ -1,0 +1,77 @@
+import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
+import { extname, resolve } from "node:path";
+import { parseArgsStringToArgv } from "string-argv";
+import { Fault } from "../check/bot.js";
+import { printable } from "../rules/text.js";
+
+export type CommandLine = readonly [program: string, ...args: string[]];
+
+const INTERPRETERS = new Map([
+  [".py", process.platform === "win32" ? "python" : "python3"],
+  [".js", process.execPath],
+  [".mjs", process.execPath],
+  [".cjs", process.execPath],
+  [".java", "java"],
+]);
+const LONGEST_SHEBANG = 256;
+
+/** What runs a file, or a command written as in a shell. No shell is involved. */
+export function commandLineOf(text: string): CommandLine {
+  const words = existsSync(text) ? [text] : parseArgsStringToArgv(text);
+  const split = splitPathIn(words);
+  if (split) throw new Fault(needsQuotes(split));
+  const [first = "", ...args] = words;
+  const interpreter = INTERPRETERS.get(extname(first).toLowerCase());
+  if (!existsSync(first)) {
+    if (interpreter || /^$|[/\\]/.test(first)) throw new Fault(`There is no file "${printable(first)}".`);
+    return [first, ...args];
+  }
+  if (statSync(first).isDirectory())
+    throw new Fault("It is a folder. Name the file in it that holds the bot.");
+  if (interpreter) return [interpreter, resolve(first), ...args];
+  refuseUnlessRunnable(first);
+  return [resolve(first), ...args];
+}
+
+/** A path that has been cut into several of these words, at its spaces. */
+export function splitPathIn(words: readonly string[]): string | undefined {
+  for (const [from, word] of words.entries()) {
+    if (existsSync(word) && statSync(word).isFile()) continue;
+    for (let to = from + 2; to <= words.length; to++) {
+      const path = words.slice(from, to).join(" ");
+      if (existsSync(path)) return path;
+    }
+  }
+  return undefined;
+}
+
+export function needsQuotes(path: string): string {
+  return `A path with spaces needs quotes round it: "${printable(path)}".`;
+}
+
+function refuseUnlessRunnable(file: string): void {
+  try {
+    accessSync(file, constants.R_OK | constants.X_OK);
+  } catch {
+    throw new Fault(
+      "It is not a .py, .js, .mjs or .java file, and is not executable. Try chmod +x, or give a whole command in quotes.",
+    );
+  }
+  const [shebang, interpreter = ""] = /^#!\s*(\S+)[^\n]*/.exec(openingOf(file)) ?? [];
+  if (shebang?.endsWith("\r"))
+    throw new Fault(
+      "Its #! line ends in CRLF, so its interpreter cannot be found. Save it with LF line endings.",
+    );
+  if (shebang && !existsSync(interpreter))
+    throw new Fault(`Its interpreter, "${printable(interpreter)}", is not installed.`);
+}
+
+function openingOf(file: string): string {
+  const bytes = Buffer.alloc(LONGEST_SHEBANG);
+  const descriptor = openSync(file, "r");
+  try {
+    return bytes.toString("utf8", 0, readSync(descriptor, bytes));
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,98 @@
+import { setTimeout } from "node:timers/promises";
+import { Fault } from "../check/bot.js";
+import { type Game, inside } from "../rules/game.js";
+import { squareName } from "../rules/geometry/squares.js";
+import { quote } from "../rules/text.js";
+import { type BotSettings, Conversation } from "./conversation.js";
+import { follows, legalSquareAt, pointOf } from "./points.js";
+import type { RunningBot } from "./start-bot.js";
+
+/** What the protocol sends as `time_left` when a match has no limit. */
+const UNLIMITED = 2 ** 31 - 1;
+/** A brain may go on thinking for a moment after it answers, and drop a command that comes at once. */
+const SETTLING_MS = 15;
+const CHATTER = /^(?:MESSAGE|DEBUG)/i;
+const OK = /^OK\b/i;
+
+/** The manager's side of the Gomocup protocol. */
+export class GomocupBot implements RunningBot {
+  readonly #command: string;
+  readonly #settings: BotSettings;
+  #conversation: Conversation | undefined;
+  /** The game as the brain has it, after its last move. */
+  #known: Game | undefined;
+  #answeredAt = 0;
+
+  constructor(command: string, settings: BotSettings) {
+    this.#command = command;
+    this.#settings = settings;
+  }
+
+  get isWarm(): boolean {
+    return this.#known !== undefined;
+  }
+
+  async prepare(game: Game): Promise<Conversation> {
+    const waitMs = this.#answeredAt + SETTLING_MS - performance.now();
+    if (waitMs > 0) await setTimeout(waitMs);
+    if (this.#conversation && (!this.#known || follows(game, this.#known))) return this.#conversation;
+    // RESTART is optional, so a brain that refuses it is started afresh.
+    if (this.#conversation && !OK.test(await this.#conversation.ask(lines("RESTART"), true))) this.close();
+    this.#known = undefined;
+    this.#conversation ??= await this.#start(game);
+    const rule = Number(game.variant.endsWith("-exact"));
+    this.#conversation.child.send(
+      lines(`INFO rule ${rule}`, "INFO timeout_match 0", `INFO timeout_turn ${this.#settings.thinkMs}`),
+    );
+    return this.#conversation;
+  }
+
+  async choose(game: Game): Promise<string> {
+    const conversation = await this.prepare(game);
+    const request = this.#known ? [`TURN ${pointOf(game, game.moves.at(-1) ?? "").join()}`] : listing(game);
+    // Many a brain loads its tables only when its first move is due.
+    const answer = await conversation.ask(
+      lines(`INFO time_left ${UNLIMITED}`, ...request),
+      conversation.answers < 2,
+    );
+    this.#answeredAt = performance.now();
+    const [, column, row] = /^(\d+)\s*,\s*(\d+)$/.exec(answer) ?? [];
+    const square = legalSquareAt(game, Number(column), Number(row), answer);
+    this.#known = game.play(square);
+    return square;
+  }
+
+  close(): void {
+    this.#conversation?.child.kill();
+    this.#conversation = undefined;
+    this.#known = undefined;
+  }
+
+  async #start({ width, height }: Game): Promise<Conversation> {
+    this.#conversation = new Conversation(this.#command, this.#settings, (line) => CHATTER.test(line));
+    const answer = await this.#conversation.ask(
+      lines(width === height ? `START ${width}` : `RECTSTART ${width},${height}`),
+    );
+    if (!OK.test(answer)) throw new Fault(`It answered START with ${quote(answer)}.`);
+    return this.#conversation;
+  }
+}
+
+export function suitsGomocup(game: Game): boolean {
+  return game.lineLength === 5 && !/misere|gravity/.test(game.variant);
+}
+
+function lines(...texts: string[]): string {
+  return texts.map((text) => `${text}\r\n`).join("");
+}
+
+/** In the order played, from which some brains tell the colours. */
+function listing(game: Game): string[] {
+  const taken = inside(game).position.cells.flatMap((mark, cell) => (mark ? [squareName(game, cell)] : []));
+  if (taken.length === 0) return ["BEGIN"];
+  const ordered = [...taken.filter((square) => !game.moves.includes(square)), ...game.moves];
+  const stones = ordered.map((square) =>
+    [...pointOf(game, square), game.markAt(square) === game.turn ? 1 : 2].join(),
+  );
+  return ["BOARD", ...stones, "DONE"];
+}

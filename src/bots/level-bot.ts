@@ -1,0 +1,44 @@
+import { Fault } from "../check/bot.js";
+import type { Level } from "../engine/levels.js";
+import { drawSeed, type Random, seededRandom } from "../engine/random.js";
+import type { Game } from "../rules/game.js";
+import { startThread } from "../terminal/thread.js";
+import { EngineWorker } from "../worker/engine-worker.js";
+import type { BotSettings } from "./conversation.js";
+import type { RunningBot } from "./start-bot.js";
+
+/** One of our own levels, on a thread of its own. */
+export class LevelBot implements RunningBot {
+  isWarm = false;
+  readonly #worker = new EngineWorker(startThread);
+  readonly #level: Level;
+  readonly #timeMs: number;
+  readonly #random: Random;
+
+  constructor(level: Level, { seed, thinkMs }: BotSettings) {
+    this.#level = level;
+    this.#timeMs = thinkMs;
+    this.#random = seededRandom(seed);
+  }
+
+  choose(game: Game): Promise<string> {
+    this.isWarm = true;
+    return new Promise((resolve, reject) => {
+      this.#worker.ask(
+        {
+          kind: "move",
+          record: String(game),
+          level: this.#level,
+          seed: drawSeed(this.#random),
+          timeMs: this.#timeMs,
+        },
+        resolve,
+        () => reject(new Fault("Its search failed.")),
+      );
+    });
+  }
+
+  close(): void {
+    this.#worker.close();
+  }
+}

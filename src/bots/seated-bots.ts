@@ -1,0 +1,68 @@
+import { Fault } from "../check/bot.js";
+import { drawSeed, type Random } from "../engine/random.js";
+import { DEFAULT_TIME_MS } from "../engine/search/budget.js";
+import type { Game } from "../rules/game.js";
+import type { Cancel } from "../worker/engine-worker.js";
+import { type RunningBot, refuseUnlessSuited, startBot } from "./start-bot.js";
+
+/** A person can wait longer than a tournament can. */
+const LIMIT_MS = 10_000;
+
+/** The bots of a session, by seat. Each runs for as long as its variant lasts and it behaves. */
+export class SeatedBots {
+  readonly #names: readonly string[];
+  readonly #random: Random;
+  readonly #running = new Map<number, { bot: RunningBot; variant: string }>();
+
+  constructor(names: readonly string[], first: Game, random: Random) {
+    for (const name of names) refuseUnlessSuited(name, first);
+    this.#names = names;
+    this.#random = random;
+  }
+
+  readonly ask = (
+    seat: number,
+    game: Game,
+    onMove: (square: string) => void,
+    onFault: (why: string) => void,
+  ): Cancel => {
+    let isAwaited = true;
+    const settle = (then: () => void): void => {
+      if (!isAwaited) return;
+      isAwaited = false;
+      then();
+    };
+    this.#botFor(seat, game)
+      .choose(game)
+      .then(
+        (square) => settle(() => onMove(square)),
+        (error: unknown) =>
+          settle(() => {
+            if (!(error instanceof Fault)) throw error;
+            this.#dismiss(seat);
+            onFault(error.message.replace(/\n\s*/g, " "));
+          }),
+      );
+    // An answer that is no longer wanted would be taken for the next one.
+    return () => settle(() => this.#dismiss(seat));
+  };
+
+  close(): void {
+    for (const seat of this.#running.keys()) this.#dismiss(seat);
+  }
+
+  #botFor(seat: number, { variant }: Game): RunningBot {
+    const running = this.#running.get(seat);
+    if (running?.variant === variant) return running.bot;
+    this.#dismiss(seat);
+    const settings = { variant, seed: drawSeed(this.#random), thinkMs: DEFAULT_TIME_MS, limitMs: LIMIT_MS };
+    const bot = startBot(this.#names[seat] ?? "", settings);
+    this.#running.set(seat, { bot, variant });
+    return bot;
+  }
+
+  #dismiss(seat: number): void {
+    this.#running.get(seat)?.bot.close();
+    this.#running.delete(seat);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Bot } from "../check/bot.js";
+import { findLevel } from "../engine/levels.js";
+import { NoughtsError } from "../rules/errors.js";
+import type { Game } from "../rules/game.js";
+import { CodinGameBot, suitsCodinGame } from "./codingame-bot.js";
+import type { BotSettings } from "./conversation.js";
+import { GomocupBot, suitsGomocup } from "./gomocup-bot.js";
+import { LevelBot } from "./level-bot.js";
+import { LineBot } from "./line-bot.js";
+
+/** A bot that holds a process or a thread from its first move until `close`. After a fault, closing lets it start afresh. */
+export interface RunningBot extends Bot {
+  /** Its next move will include no start-up, and so is fit to be timed. */
+  readonly isWarm: boolean;
+  /** What `choose` would do first, and should not be timed. */
+  prepare?(game: Game): Promise<unknown>;
+  close(): void;
+}
+
+/** A level, a file or a command line, perhaps after a protocol's name. */
+export function startBot(name: string, settings: BotSettings): RunningBot {
+  const { protocol, command } = splitName(name);
+  if (protocol === "gomocup") return new GomocupBot(command, settings);
+  if (protocol === "codingame") return new CodinGameBot(command, settings);
+  const level = findLevel(command);
+  return level ? new LevelBot(level, settings) : new LineBot(command, settings);
+}
+
+export function refuseUnlessSuited(name: string, game: Game): void {
+  const { protocol } = splitName(name);
+  if (protocol === "gomocup" && !suitsGomocup(game))
+    throw new NoughtsError(
+      "bad-variant",
+      `A Gomocup brain plays five in a row, not ${game.variant}. Try --variant gomoku.`,
+    );
+  if (protocol === "codingame" && !suitsCodinGame(game))
+    throw new NoughtsError("bad-variant", `A CodinGame bot plays ultimate or 3x3, not ${game.variant}.`);
+}
+
+function splitName(name: string): { protocol: string | undefined; command: string } {
+  const [prefix = "", protocol] = /^\s*(gomocup|codingame):\s*/i.exec(name) ?? [];
+  const command = name.slice(prefix.length);
+  // A level needs no protocol.
+  return { protocol: findLevel(command) ? undefined : protocol?.toLowerCase(), command };
+}

@@ -1,0 +1,128 @@
+import { createReadStream } from "node:fs";
+import { availableParallelism } from "node:os";
+import { drawOpening } from "../arena/openings.js";
+import { arenaReport } from "../arena/report.js";
+import { countGames, type Entrant, type Played, roundRobin } from "../arena/round-robin.js";
+import { pointsOf, standingsOf } from "../arena/standings.js";
+import { type Sprt, sprt } from "../arena/statistics.js";
+import { Engine } from "../engine/engine.js";
+import { drawSeed, seededRandom } from "../engine/random.js";
+import { BACKENDS } from "../engine/registry.js";
+import type { Game } from "../rules/game.js";
+import { printable } from "../rules/text.js";
+import { showProgress, showProgressBar } from "../terminal/progress.js";
+import { exitOnSignals, printCsv, startFor, timeSettings } from "./bots.js";
+import { EXIT, Failure } from "./failure.js";
+import { gamesIn } from "./game-input.js";
+import { keepRecords } from "./kept-records.js";
+
+interface Options {
+  readonly variant?: string;
+  readonly games?: number;
+  readonly time?: readonly number[];
+  readonly grace?: number;
+  readonly seed?: number;
+  readonly jobs?: number;
+  readonly openings?: string;
+  readonly records?: string;
+  readonly sprt?: boolean;
+  readonly elo0: number;
+  readonly elo1: number;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+}
+
+const GAMES = { aPair: 10, withSprt: 10_000 } as const;
+
+export async function run(names: string[], options: Options): Promise<void> {
+  refuseClashes(names, options);
+  const start = startFor(names, options.variant);
+  const { seed = drawSeed(Math.random), jobs = availableParallelism(), elo0, elo1 } = options;
+  const gamesAPair = options.games ?? (options.sprt ? GAMES.withSprt : GAMES.aPair);
+  const entrants = entrantsOf(names, start, options);
+  const opening = options.openings ? await openingsIn(options.openings, start) : seededOpenings(start, seed);
+  const records = keepRecords(options.records);
+  exitOnSignals();
+
+  const games: Played[] = [];
+  const first = entrants[0]?.label ?? "";
+  const total = countGames({ entrants, gamesAPair });
+  let finished = 0;
+  let test: Sprt | undefined;
+  const onGame = (): void => showProgressBar(++finished, total, test ? `games, LLR ${test.llr}` : "games");
+  showProgressBar(0, total, "games");
+  for await (const played of roundRobin({ entrants, start, gamesAPair, seed, jobs, opening, onGame })) {
+    games.push(played);
+    records.add(
+      `X ${played.x.label}, O ${played.o.label}: ${played.state}${played.fault ? " by a fault" : ""}`,
+      played.game,
+    );
+    if (options.sprt) test = sprt(pointsOf(first, games), elo0, elo1);
+    if (test?.accepted) break;
+  }
+  showProgress("");
+
+  const standings = standingsOf(entrants, games);
+  if (options.csv) return printCsv(standings);
+  if (options.json)
+    return console.log(
+      JSON.stringify({ variant: start.variant, seed, standings, sprt: test, games: games.map(asJson) }),
+    );
+  console.log(
+    `${start.variant}, ${games.length} games, seed ${seed}\n\n${arenaReport(standings, games, test, first)}`,
+  );
+  if (records.file) console.log(`\nThe games are in ${printable(records.file)}`);
+}
+
+function refuseClashes(names: readonly string[], { sprt, time, elo0, elo1 }: Options): void {
+  const refuse = (message: string): never => {
+    throw new Failure(message, EXIT.wrongUsage);
+  };
+  if (names.length < 2) refuse("Name at least two bots, like: noughts arena bot.py hard");
+  if (sprt && names.length > 2) refuse("--sprt compares exactly two bots.");
+  if (elo0 >= elo1) refuse("--elo0 must be less than --elo1.");
+  if (time && time.length > 1 && time.length !== names.length)
+    refuse("Give --time one number, or one for each bot.");
+}
+
+function entrantsOf(names: readonly string[], { variant }: Game, { time, grace }: Options): Entrant[] {
+  return names.map((name, index) => {
+    const earlier = names.slice(0, index).filter((other) => other === name).length;
+    return {
+      name,
+      label: printable(name) + (earlier > 0 ? ` #${earlier + 1}` : ""),
+      settings: { variant, ...timeSettings(time?.[index] ?? time?.[0], grace) },
+    };
+  });
+}
+
+function seededOpenings(start: Game, seed: number): (index: number) => Game {
+  const engine = new Engine(BACKENDS);
+  const drawn: Game[] = [];
+  return (index) => {
+    drawn[index] ??= drawOpening(start, engine, seededRandom(seed, `opening ${index}`));
+    return drawn[index];
+  };
+}
+
+/** In the file's order, and round again when they run out. */
+async function openingsIn(file: string, start: Game): Promise<(index: number) => Game> {
+  const openings: Game[] = [];
+  for await (const { line, read } of gamesIn(createReadStream(file))) {
+    try {
+      const game = await read();
+      if (game.variant !== start.variant)
+        throw new Error(`It is ${game.variant}, but --variant is ${start.variant}.`);
+      if (game.state !== "ongoing") throw new Error("That game is already over.");
+      openings.push(game);
+    } catch (error) {
+      throw new Failure(`Line ${line} of the openings: ${error instanceof Error ? error.message : error}`);
+    }
+  }
+  if (openings.length === 0) throw new Failure("There is no record in the openings' file.");
+  return (index) => openings[index % openings.length] ?? start;
+}
+
+function asJson({ x, o, game, state, fault }: Played): object {
+  return { x: x.label, o: o.label, record: game, state, fault };
+}

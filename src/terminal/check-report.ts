@@ -1,0 +1,113 @@
+import { questionOf } from "../check/bot.js";
+import type { BotExample, BotReport } from "../check/check.js";
+import { Game, rewound } from "../rules/game.js";
+import { plural, someOf } from "../rules/text.js";
+import { boardOf } from "../session/board.js";
+import { stateInWords } from "../session/outcome.js";
+import { drawBoard, plainSize } from "./draw-board.js";
+import { paint, type Style, widthOf } from "./style.js";
+import { table } from "./table.js";
+
+const VERDICTS: Record<BotReport["verdict"], [Style, string]> = {
+  perfect: ["green", "It never lets a result slip."],
+  unbeatable: ["green", "It never loses a position that it could hold, but it misses wins."],
+  unbeaten: ["yellow", "No way to beat it was found, but not every game was tried."],
+  beatable: ["red", "It loses positions that it could hold."],
+  faulty: ["red", "It could not finish the check."],
+};
+const PAGE_WIDTH = 80;
+const GAP = "   ";
+/** Of a larger board, only the move at fault and the end are drawn. */
+const MOST_CELLS_DRAWN_THROUGHOUT = 16;
+
+export function checkReport(report: BotReport, site: string): string {
+  const { bot, variant, verdict, exhaustive, games, losses, failures, notes, example } = report;
+  const [colour, meaning] = VERDICTS[verdict];
+  const tally = `It lost ${losses} of ${exhaustive ? `all ${games} possible games` : `the ${plural(games, "game")} tried`}, as X and as O.`;
+  return [
+    `${bot} at ${variant}: ${paint(verdict, "bold", colour)}. ${meaning}`,
+    ...(verdict === "faulty" ? [] : [tally]),
+    ...notes,
+    ...failures.map(({ kind, positions }) => `  It ${kind} in ${plural(positions, "position")}.`),
+    ...(example ? ["", ...exampleLines(example, exhaustive, site)] : []),
+  ].join("\n");
+}
+
+/** One row a bot. */
+export function classReport(reports: readonly BotReport[]): string {
+  const rows = reports.map(({ bot, verdict, games, losses }) => [
+    bot,
+    paint(verdict, VERDICTS[verdict][0]),
+    games,
+    losses,
+  ]);
+  const [heading, ...lines] = table([["bot", "verdict", "games", "lost"], ...rows], 2).split("\n");
+  const remarks = reports.map((report) =>
+    report.verdict === "faulty" ? faultInOneLine(report) : failuresInWords(report),
+  );
+  return [heading, ...lines.map((line, index) => `${line}  ${remarks[index]}`.trimEnd())].join("\n");
+}
+
+export function failuresInWords({ failures }: BotReport): string {
+  return failures.map(({ kind, positions }) => `${kind} (${positions})`).join(", ");
+}
+
+export function linkOf(record: string, site: string): string {
+  return `${site}#${record.replaceAll(" ", "+")}`;
+}
+
+/** Of a crash's stderr, the line that names the error. */
+function faultInOneLine({ example }: BotReport): string {
+  const [sentence = "", ...stderr] = example?.reason.split("\n") ?? [];
+  const telling = stderr.findLast((line) => /error|exception/i.test(line)) ?? stderr.at(-1) ?? "";
+  return `${sentence} ${telling.trim()}`;
+}
+
+function exampleLines(
+  { record, mark, reason, move, better = [] }: BotExample,
+  isShortest: boolean,
+  site: string,
+): string[] {
+  const game = Game.parse(record);
+  if (move === undefined)
+    return [reason, "", `It was to play ${mark} here: ${questionOf(game)}`, ...panelOf(game, "")];
+  const isSmall = game.width * game.height <= MOST_CELLS_DRAWN_THROUGHOUT;
+  const plies = isSmall ? game.moves.map((_, index) => index + 1) : [...new Set([move, game.moves.length])];
+  const panels = plies.map((ply) => {
+    const caption = `${ply}. ${game.moves[ply - 1]}`;
+    return ply === move
+      ? panelOf(rewound(game, ply), paint(`${caption} at fault`, "bold", "red"), better)
+      : panelOf(rewound(game, ply), caption);
+  });
+  return [
+    `${isShortest ? "A shortest game that shows it" : "The shortest game found"}, with the bot as ${mark}: ${record}`,
+    ...sideBySide(panels),
+    "",
+    `Move ${move}: ${reason} Better: ${someOf(better)}. ${stateInWords(game)}.`,
+    `In the browser, while "noughts serve" runs: ${linkOf(record, site)}`,
+  ];
+}
+
+function panelOf(game: Game, caption: string, pointed: readonly string[] = []): string[] {
+  const board = boardOf(game);
+  return [caption, ...drawBoard(board, plainSize(board), { pointed, numbered: false })];
+}
+
+function sideBySide(panels: readonly string[][]): string[] {
+  const width = Math.max(...panels.flat().map(widthOf));
+  const abreast = Math.max(1, Math.floor((PAGE_WIDTH + GAP.length) / (width + GAP.length)));
+  const padded = (line = ""): string => line + " ".repeat(width - widthOf(line));
+  return panels.flatMap((first, index) => {
+    if (index % abreast !== 0) return [];
+    const row = panels.slice(index, index + abreast);
+    return [
+      "",
+      ...first.map((_, line) =>
+        row
+          .map((panel) => padded(panel[line]))
+          .join(GAP)
+          .trimEnd(),
+      ),
+    ];
+  });
+}
