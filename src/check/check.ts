@@ -1,3 +1,4 @@
+import { commentInWords } from "../coach/words.js";
 import type { Engine } from "../engine/engine.js";
 import type { Clock } from "../engine/search/budget.js";
 import { type Game, inside, moverOf } from "../rules/game.js";
@@ -83,8 +84,14 @@ function verdictOn({ lost, exhaustive, slips }: Findings): BotReport["verdict"] 
   return slips.length > 0 ? "unbeatable" : "perfect";
 }
 
-function exampleOf(game: Game, { move, comment: { text, better } }: Slip): BotExample {
-  return { record: String(game), mark: moverOf(game, move - 1), reason: text, move, better };
+function exampleOf(game: Game, { move, comment }: Slip): BotExample {
+  return {
+    record: String(game),
+    mark: moverOf(game, move - 1),
+    reason: commentInWords(comment),
+    move,
+    better: comment.better,
+  };
 }
 
 function countByKind(slips: readonly Slip[]): BotReport["failures"] {

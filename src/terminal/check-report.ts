@@ -1,7 +1,7 @@
 import { questionOf } from "../check/bot.js";
 import type { BotExample, BotReport } from "../check/check.js";
 import { Game, rewound } from "../rules/game.js";
-import { plural, someOf } from "../rules/text.js";
+import { plural } from "../rules/text.js";
 import { boardOf } from "../session/board.js";
 import { stateInWords } from "../session/outcome.js";
 import { drawBoard, plainSize } from "./draw-board.js";
@@ -83,7 +83,7 @@ function exampleLines(
     `${isShortest ? "A shortest game that shows it" : "The shortest game found"}, with the bot as ${mark}: ${record}`,
     ...sideBySide(panels),
     "",
-    `Move ${move}: ${reason} Better: ${someOf(better)}. ${stateInWords(game)}.`,
+    `Move ${move}: ${reason} ${stateInWords(game)}.`,
     `In the browser, while "noughts serve" runs: ${linkOf(record, site)}`,
   ];
 }
