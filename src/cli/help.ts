@@ -51,6 +51,11 @@ export const HELP = {
     "noughts review --json < records.txt",
   ),
   convert: examples("noughts convert game.psq", "noughts convert gomoku h8 h9 --to sgf > game.sgf"),
+  puzzle: examples(
+    "noughts puzzle --daily",
+    "noughts puzzle --variant gomoku",
+    "noughts puzzle --list --json",
+  ),
   check:
     BOTS +
     examples(

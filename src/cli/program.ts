@@ -80,6 +80,20 @@ export function buildProgram(): Command {
     .addHelpText("after", HELP.convert)
     .action(async (words, options) => (await import("./convert.js")).run(words, options));
 
+  program
+    .command("puzzle")
+    .description("solve puzzles")
+    .argument("[id]", "the one to start with, or its link")
+    .option(
+      "--variant <variant>",
+      "3x3, small, gomoku, connect4, ultimate, vanishing or misere (default: all)",
+    )
+    .option("--daily", "start with the puzzle of the day")
+    .option("--list", "list them instead")
+    .option("--json", "list them as JSON, one a line")
+    .addHelpText("after", HELP.puzzle)
+    .action(async (id, options) => (await import("./puzzle.js")).run(id, options));
+
   botCommand(program, "check", "try to beat a bot, and show how")
     .option("--time <ms>", "the limit for a move (default: 5000)", parseTime)
     .option("--site <url>", "the browser game that links open in", "http://127.0.0.1:3000/")

@@ -42,7 +42,8 @@ interface Props {
 export function GamePage({ session, tools, inMenu = [], problem, extra, next, terms, onRetry }: Props) {
   useChanges(session);
   const { view, analysis } = session;
-  const { review, shown } = analysis;
+  const { review, shown, hint, values } = analysis;
+  const comment = review?.illustrated;
   const outcomes = usePreference("outcomes");
   useLayoutEffect(() => analysis.showValues(outcomes === "on"), [analysis, outcomes]);
   useSounds(view.game, usePreference("sound") === "on");
@@ -81,7 +82,14 @@ export function GamePage({ session, tools, inMenu = [], problem, extra, next, te
         <Board
           key={view.game.variant}
           board={board}
-          analysis={analysis}
+          shown={shown}
+          notes={{
+            hinted: hint?.played.square,
+            better: comment?.better,
+            reason: (comment ?? hint)?.reason,
+            variation: review?.drawn,
+            values,
+          }}
           mover={review || (isLive && view.canPlay) ? shown.turn : null}
           onPlay={play}
           say={say}

@@ -49,6 +49,7 @@ export function LocalPage({ matches }: { matches: MatchStore }) {
       ) : (
         <Invite start={match.game.variant} onProblem={(message) => matches.showProblem(message)} />
       )}
+      <ToolButton icon="learn" label="Learn" onClick={() => location.assign("?learn")} />
       <ToolButton icon="games" label="Games" aria-haspopup="dialog" onClick={() => setSheet("games")} />
       {sheet === "setup" && <SetupSheet session={session} onClose={close} />}
       {sheet === "games" && <GamesSheet matches={matches} onClose={close} />}

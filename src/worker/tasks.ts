@@ -4,6 +4,9 @@ import type { Trial } from "../coach/trial.js";
 import type { Analysis } from "../engine/analysis.js";
 import type { Level } from "../engine/levels.js";
 import type { Solution } from "../engine/solution.js";
+import type { Attempt } from "../learn/attempt.js";
+import type { Challenge, Puzzle } from "../learn/puzzle.js";
+import type { Mark } from "../rules/marks.js";
 
 /** What a worker can be asked, and what it answers. All of it crosses a message port, so it is plain data. */
 export interface Answers {
@@ -13,6 +16,9 @@ export interface Answers {
   review: Findings;
   try: Trial;
   solve: Solution;
+  attempt: Attempt;
+  mistakes: Puzzle[];
+  pose: Puzzle | null;
 }
 
 export interface Task<Kind extends keyof Answers = keyof Answers> {
@@ -25,6 +31,10 @@ export interface Task<Kind extends keyof Answers = keyof Answers> {
   readonly memoryMb?: number;
   readonly seed?: number;
   readonly level?: Level;
+  /** What the record's last move is an attempt at. */
+  readonly challenge?: Challenge;
+  /** Whose mistakes are sought. */
+  readonly marks?: readonly Mark[];
 }
 
 export type Answer = Answers[keyof Answers];

@@ -42,7 +42,13 @@ export function serveRequests({
     if (engine.memoryMb !== memoryMb) engine = new Engine([small], memoryMb);
     if (!engine.supports(game)) engine = new Engine(await loadBackends(), memoryMb);
 
-    const steps = stepsOf(task, engine, game, clock);
+    const isLearning = ["attempt", "mistakes", "pose"].includes(task.kind);
+    const steps = (isLearning ? (await import("./learning.js")).learningSteps : stepsOf)(
+      task,
+      engine,
+      game,
+      clock,
+    );
     for (let pausedAt = clock(); id === latestId; ) {
       const { done = false, value } = steps.next();
       if (!done && clock() - pausedAt < MS_BETWEEN_PAUSES) continue;
@@ -74,7 +80,7 @@ function* stepsOf(task: Task, engine: Engine, game: Game, clock: Clock): Steps<A
       return yield* reviewGame(engine, game, task.timeMs === undefined ? { depth } : { timeMs, clock });
     case "try":
       return yield* tryMove(engine, game, budget, seededRandom(seed, record));
-    case "solve":
+    default:
       return yield* solveGame(engine, game, budget);
   }
 }

@@ -1,10 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import type { Reason } from "../../coach/reason.js";
+import type { MoveValue } from "../../engine/analysis.js";
+import type { Game } from "../../rules/game.js";
 import { middleCell, parseSquare } from "../../rules/geometry/squares.js";
 import { rowsOf } from "../../rules/grid.js";
 import type { Mark } from "../../rules/marks.js";
-import type { AnalysisBoard } from "../../session/analysis-board.js";
 import type { BoardView } from "../../session/board.js";
-import { numbersOn } from "../../session/variation.js";
+import { numbersOn, type Variation } from "../../session/variation.js";
 import { usePreference } from "../preferences.js";
 import { Coordinates, GridLines } from "./grid-lines.js";
 import { moveFocus } from "./move-focus.js";
@@ -15,9 +17,20 @@ import { Strokes } from "./strokes.js";
 import { squareButtonOf, useAim } from "./use-aim.js";
 import { useDigits } from "./use-digits.js";
 
+/** What the coach draws on a board. */
+export interface BoardNotes {
+  /** A square to play now, which also takes the cursor. */
+  readonly hinted?: string | undefined;
+  readonly better?: readonly string[] | undefined;
+  readonly reason?: Reason | undefined;
+  readonly variation?: Variation | null | undefined;
+  readonly values?: readonly MoveValue[] | null | undefined;
+}
+
 interface Props {
   readonly board: BoardView;
-  readonly analysis: AnalysisBoard;
+  readonly shown: Game;
+  readonly notes: BoardNotes;
   /** The mark that a click would place now. */
   readonly mover: Mark | null;
   readonly onPlay: (square: string) => void;
@@ -28,19 +41,18 @@ export function focusBoard(): void {
   document.querySelector<HTMLElement>('[data-square][tabindex="0"]')?.focus({ preventScroll: true });
 }
 
-export function Board({ board, analysis, mover, onPlay, say }: Props) {
+export function Board({ board, shown, notes, mover, onPlay, say }: Props) {
   const { width, height, squares } = board;
-  const { shown, hint, review, values } = analysis;
-  const comment = review?.illustrated;
-  const numbers = review?.drawn && numbersOn(review.drawn);
+  const { hinted, better = [], reason, variation, values } = notes;
+  const numbers = variation && numbersOn(variation);
   /** The board's one tab stop. */
   const [cursor, setCursor] = useState(middleCell(board));
   const aim = useAim(shown);
   const showsMoves = usePreference("numbers") === "on" && !numbers;
   useDigits(board, onPlay);
   useLayoutEffect(() => {
-    if (hint) setCursor(parseSquare(shown, hint.played.square));
-  }, [hint, shown]);
+    if (hinted) setCursor(parseSquare(shown, hinted));
+  }, [hinted, shown]);
 
   /** Where a mark that is aimed at the named square would come to rest. */
   const targetOf = (name: string | undefined) =>
@@ -62,7 +74,7 @@ export function Board({ board, analysis, mover, onPlay, say }: Props) {
   };
 
   const valueAt = new Map(values?.map((value) => [value.square, value]));
-  const suggested = hint ? [hint.played.square] : (comment?.better ?? []);
+  const suggested = hinted ? [hinted] : better;
   const aimedAt = targetOf(aim.previewed ?? (board.gravity ? aim.aimedAt : aim.hovered));
   const drawn = squares.map((square, cell) => (
     <Square
@@ -106,7 +118,7 @@ export function Board({ board, analysis, mover, onPlay, say }: Props) {
           </tbody>
         </table>
         <RegionResults board={board} />
-        <Strokes board={board} reason={(comment ?? hint)?.reason} />
+        <Strokes board={board} reason={reason} />
       </div>
     </div>
   );

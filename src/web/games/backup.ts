@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { merged, ProgressSchema } from "../../learn/progress.js";
 import { Game } from "../../rules/game.js";
 import { gamesIn, NO_SCORE, type Score } from "../../rules/series.js";
 import { type Match, pairingOf, scoreOf } from "../../session/match.js";
 import { PLAYERS } from "../../session/players.js";
+import { changeProgress, keptProgress } from "../learn/kept-progress.js";
 import { PREFERENCES, type Preference, prefer } from "../preferences.js";
 import { readStored, store } from "../storage.js";
 import type { MatchStore } from "../store/match-store.js";
@@ -32,6 +34,7 @@ const Backup = v.object({
   ),
   scores: v.record(v.string(), v.object({ wins: v.tuple([count, count]), draws: count })),
   settings: v.record(v.string(), v.string()),
+  progress: v.optional(ProgressSchema),
 });
 
 const SETTINGS = [...Object.keys(PREFERENCES), "name"];
@@ -41,16 +44,24 @@ export async function makeBackup({ own }: MatchStore): Promise<string> {
   if (isUnderWay(own)) games.set(own.gameId, keptGameOf(own, Date.now()));
   const scores = { ...own.match.otherScores, [pairingOf(own.match)]: scoreOf(own.match) };
   const settings = Object.fromEntries(SETTINGS.map((name) => [name, readStored(name) ?? undefined]));
-  return JSON.stringify({ format: FORMAT, version: VERSION, games: [...games.values()], scores, settings });
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    games: [...games.values()],
+    scores,
+    settings,
+    progress: keptProgress(),
+  });
 }
 
 /** Merges a backup into what is here, and returns how many games that added. If it throws, nothing has changed. */
 export async function restoreBackup(file: File, matches: MatchStore): Promise<number> {
-  const { games, scores, settings } = await readBackup(file);
+  const { games, scores, settings, progress } = await readBackup(file);
   const fresh = await withStorage(async () => newerThan(await allGames(), games, matches.own.gameId));
   await checkRecords(fresh);
   await withStorage(() => keepGames(fresh));
   matches.changeOwn((match) => withScores(match, scores));
+  if (progress) changeProgress((own) => merged(own, progress));
   for (const [name, value] of Object.entries(settings)) {
     if (!SETTINGS.includes(name) || readStored(name) !== null) continue;
     if (name in PREFERENCES) prefer(name as Preference, value);

@@ -76,5 +76,6 @@ function otherOffers(review: GameReview, onRetry: Props["onRetry"]): Offer[] {
     ...(review.proof ? [{ label: "Try another move", run: () => review.takeBack() }] : []),
     ...(onRetry ? [{ label: "Try again from here", run: () => onRetry(review.move) }] : []),
     ...(review.canLookDeeper ? [{ label: "Look deeper", run: () => review.lookDeeper() }] : []),
+    { label: "Learn from my mistakes", run: () => location.assign("?mistakes") },
   ];
 }

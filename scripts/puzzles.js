@@ -1,0 +1,130 @@
+// Makes src/learn/puzzles.json from the levels' games against each other. Every limit is in nodes, so it repeats on any machine.
+import { writeFileSync } from "node:fs";
+import { chooseSquare } from "../dist/engine/choose.js";
+import { Engine } from "../dist/engine/engine.js";
+import { drawSeed, pick, seededRandom } from "../dist/engine/random.js";
+import { BACKENDS } from "../dist/engine/registry.js";
+import { finish } from "../dist/engine/search/steps.js";
+import { judgeAttempt } from "../dist/learn/attempt.js";
+import { poseSave, poseWin } from "../dist/learn/pose.js";
+import { pliesToWin } from "../dist/learn/puzzle.js";
+import { Game, inside, rewound } from "../dist/rules/game.js";
+import { parseSquare } from "../dist/rules/geometry/squares.js";
+import { symmetriesOf } from "../dist/rules/geometry/symmetries.js";
+
+const SEED = 1;
+/** How many are wanted: `wins[0]` in one move, `wins[1]` in two, and so on. */
+const PLAN = [
+  { variant: "3x3", wins: [6, 14, 8], saves: 24 },
+  { variant: "4x3", wins: [2, 6, 8, 4], saves: 0 },
+  { variant: "4x4", wins: [2, 6, 4], saves: 8 },
+  { variant: "5x5k4", wins: [2, 6, 8, 8, 6], saves: 10 },
+  { variant: "gomoku", wins: [6, 14, 40, 40, 26, 6], saves: 0 },
+  { variant: "connect4", wins: [6, 16, 18, 16, 12, 8, 4], saves: 24 },
+  { variant: "ultimate", wins: [6, 16, 16, 12, 8], saves: 18 },
+  { variant: "vanishing", wins: [4, 8, 8, 6, 4, 2], saves: 16 },
+  { variant: "3x3-misere", wins: [4, 8, 4], saves: 10 },
+  { variant: "4x4-misere", wins: [4, 6, 4], saves: 6 },
+];
+const MOST_GAMES = 1500;
+/** Also what a phone may have to do to judge a move. */
+const SECONDS_TO_POSE = 0.4;
+/** Further from the end, a position is seldom provable. */
+const LAST_PLIES = 18;
+const MOST_SOLUTIONS = 3;
+const WEAKER_LEVELS = ["easy", "medium", "hard"];
+const TRIES = 8;
+/** The least share of the weaker levels' tries that succeed, for each grade but the hardest. */
+const GRADES = [0.85, 0.5, 0.3, 0.1];
+
+const engine = new Engine(BACKENDS);
+const effort = (game) => engine.begin({ nodes: SECONDS_TO_POSE * engine.nodesPerSecond(game) });
+const moveAt = (level, game, random) =>
+  finish(chooseSquare(engine, game, effort(game), { level, seed: drawSeed(random) }));
+
+function playGame(variant, random) {
+  const levels = { X: pick(WEAKER_LEVELS, random), O: pick(WEAKER_LEVELS, random) };
+  let game = Game.start(variant);
+  while (game.turn) game = game.play(moveAt(levels[game.turn], game, random));
+  return game;
+}
+
+/** The same for a position and its mirror images. Where marks vanish, their ages count too. */
+function keyOf(game) {
+  const { cells, legal, fading } = inside(game).position;
+  const age = (cell) =>
+    fading ? game.moves.toReversed().findIndex((square) => parseSquare(game, square) === cell) : "";
+  const faces = cells.map((mark, cell) => (mark ? mark + age(cell) : legal.includes(cell) ? "." : "-"));
+  return symmetriesOf(game)
+    .map((image) => image.map((cell) => faces[cell]).join(""))
+    .sort()[0];
+}
+
+/** A guess would do, or the first move of a combination is a mere block. */
+function isDull({ goal, solutions, theme }, game) {
+  return (
+    solutions.length > Math.min(MOST_SOLUTIONS, game.legalSquares.length / 3) ||
+    (goal === "win" && theme === "block")
+  );
+}
+
+/** The chance that a level finds every move of the main line. */
+function chanceAt(level, challenge, random) {
+  const game = Game.parse(challenge.record);
+  const isRight = (square) =>
+    challenge.goal === "win"
+      ? engine.forcedWithin(
+          game,
+          parseSquare(game, square),
+          pliesToWin(game, challenge.moves),
+          engine.begin({ nodes: Infinity }),
+        ) === "win"
+      : challenge.solutions.includes(square);
+  const tries = Array.from({ length: TRIES }, () => moveAt(level, game, random));
+  const right = new Set([...new Set(tries)].filter(isRight));
+  const share = tries.filter((square) => right.has(square)).length / TRIES;
+  const next = share > 0 && judgeAttempt(engine, challenge, game.play(challenge.solutions[0]), SEED).next;
+  return next ? share * chanceAt(level, next, random) : share;
+}
+
+function gradeOf(puzzle) {
+  const random = seededRandom(SEED, puzzle.id);
+  const chance =
+    WEAKER_LEVELS.reduce((sum, level) => sum + chanceAt(level, puzzle, random), 0) / WEAKER_LEVELS.length;
+  return 1 + GRADES.filter((least) => chance < least).length;
+}
+
+/** At most one from a game, since its positions resemble each other. */
+function puzzlesOf({ variant, wins, saves }) {
+  const random = seededRandom(SEED, variant);
+  const wanted = [saves, ...wins];
+  const slotOf = ({ goal, moves }) => (goal === "win" ? moves : 0);
+  const seen = new Set();
+  const puzzles = [];
+  for (let games = 0; games < MOST_GAMES && wanted.some((count) => count > 0); games++) {
+    const played = playGame(variant, random);
+    const found = [];
+    for (let ply = played.moves.length - 1; ply >= Math.max(1, played.moves.length - LAST_PLIES); ply--) {
+      const game = rewound(played, ply);
+      if (seen.has(keyOf(game))) continue;
+      const result = finish(engine.solve(game, effort(game).portion(0.2)))?.result;
+      if (result === undefined) break;
+      if (result === "loss") continue;
+      const pose = result === "win" ? poseWin : result === "draw" && wanted[0] > 0 ? poseSave : undefined;
+      const puzzle = pose?.(engine, game, effort(game));
+      if (result === "win" && !puzzle) break;
+      if (puzzle && wanted[slotOf(puzzle)] > 0 && !isDull(puzzle, game)) found.push(puzzle);
+    }
+    // The earliest is the longest, and the rarest.
+    const puzzle = found.at(-1);
+    if (!puzzle) continue;
+    seen.add(keyOf(Game.parse(puzzle.record)));
+    wanted[slotOf(puzzle)]--;
+    puzzles.push({ ...puzzle, grade: gradeOf(puzzle) });
+  }
+  console.error(`${variant}: ${puzzles.length}`);
+  return puzzles.sort((a, b) => a.grade - b.grade);
+}
+
+const lines = PLAN.flatMap(puzzlesOf).map((puzzle) => JSON.stringify(puzzle));
+writeFileSync(new URL("../src/learn/puzzles.json", import.meta.url), `[\n${lines.join(",\n")}\n]\n`);

@@ -1,0 +1,37 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { NO_PROGRESS, type Progress, parseProgress } from "../learn/progress.js";
+import { dataFolder } from "./data-folder.js";
+
+/** The terminal's progress with puzzles. Where it cannot be kept, play goes on. */
+export class ProgressFile {
+  readonly #path = join(dataFolder(), "progress.json");
+  #unkept: Progress | null = null;
+
+  read(): Progress {
+    return this.#unkept ?? this.#stored() ?? NO_PROGRESS;
+  }
+
+  change(change: (progress: Progress) => Progress): void {
+    const changed = change(this.read());
+    try {
+      mkdirSync(dataFolder(), { recursive: true });
+      if (existsSync(this.#path) && !this.#stored()) renameSync(this.#path, `${this.#path}.unreadable`);
+      // Whole or not at all.
+      const draft = `${this.#path}.${process.pid}`;
+      writeFileSync(draft, JSON.stringify(changed));
+      renameSync(draft, this.#path);
+      this.#unkept = null;
+    } catch (error) {
+      if (!this.#unkept)
+        console.error(
+          `Your progress cannot be kept in ${this.#path} (${(error as NodeJS.ErrnoException).code}).`,
+        );
+      this.#unkept = changed;
+    }
+  }
+
+  #stored(): Progress | null {
+    return existsSync(this.#path) ? parseProgress(readFileSync(this.#path, "utf8")) : null;
+  }
+}

@@ -1,0 +1,99 @@
+import { pick } from "../engine/random.js";
+import {
+  nextPuzzle,
+  PUZZLES,
+  puzzleOfTheDay,
+  puzzlesOn,
+  SHELVES,
+  type Shelf,
+  shelfOf,
+} from "../learn/catalogue.js";
+import { dateOf, streakOf, withFirstTry, withSolved } from "../learn/progress.js";
+import { type Puzzle, taskInWords } from "../learn/puzzle.js";
+import { Game } from "../rules/game.js";
+import { listOf, plural, quote } from "../rules/text.js";
+import { PuzzleSession } from "../session/puzzle-session.js";
+import { InputEnded, Prompt } from "../terminal/prompt.js";
+import { playPuzzle } from "../terminal/puzzles.js";
+import { table } from "../terminal/table.js";
+import { startThread } from "../terminal/thread.js";
+import { after } from "../terminal/timer.js";
+import { EngineWorker } from "../worker/engine-worker.js";
+import { asUsage, EXIT, Failure } from "./failure.js";
+import { ProgressFile } from "./progress-file.js";
+
+interface Options {
+  readonly variant?: string;
+  readonly daily?: boolean;
+  readonly list?: boolean;
+  readonly json?: boolean;
+}
+
+export async function run(id: string | undefined, { variant, daily, list, json }: Options): Promise<void> {
+  const shelf = variant === undefined ? undefined : shelfNamed(variant);
+  const chosen = id !== undefined ? puzzleNamed(id) : daily ? puzzleOfTheDay(dateOf(new Date())) : undefined;
+  if (!list && !json) return play(chosen, shelf);
+  const puzzles = chosen ? [chosen] : shelf ? puzzlesOn(shelf) : PUZZLES;
+  if (json) return console.log(puzzles.map((puzzle) => JSON.stringify(puzzle)).join("\n"));
+  const rows = puzzles.map((puzzle) => [
+    puzzle.id,
+    puzzle.record.replace(/ .*/, ""),
+    taskInWords(puzzle),
+    puzzle.grade ?? "",
+  ]);
+  console.log(table([["id", "variant", "task", "grade"], ...rows], 3));
+}
+
+async function play(first: Puzzle | undefined, shelf: Shelf | undefined): Promise<void> {
+  const file = new ProgressFile();
+  const worker = new EngineWorker(startThread);
+  const prompt = new Prompt();
+  const platform = { random: Math.random, pause: (then: () => void) => after(0, then) };
+  const next = (last?: Puzzle): Puzzle =>
+    nextPuzzle(file.read(), shelf ?? (last ? pick(SHELVES, Math.random) : SHELVES[0]), Math.random, last);
+  try {
+    for (let puzzle = first ?? next(); ; puzzle = next(puzzle)) {
+      const own = shelfOf(puzzle.record);
+      console.log(`\nPuzzle ${puzzle.id}: ${own?.title}, grade ${puzzle.grade} of 5`);
+      const session = new PuzzleSession(puzzle, worker, platform, {
+        onFirstTry: (isClean) =>
+          file.change((progress) => withFirstTry(progress, puzzle, own?.name, isClean, new Date())),
+        onSolved: () => file.change((progress) => withSolved(progress, puzzle, new Date())),
+      });
+      if (!(await playPuzzle(session, prompt))) break;
+    }
+  } catch (error) {
+    if (!(error instanceof InputEnded)) throw error;
+  } finally {
+    prompt.close();
+    worker.close();
+  }
+  const progress = file.read();
+  const solved = Object.values(progress.puzzles).filter(({ isSolved }) => isSolved).length;
+  console.log(
+    `Solved: ${solved} of ${PUZZLES.length}. Streak: ${plural(streakOf(progress, new Date()), "day")}.`,
+  );
+}
+
+function shelfNamed(text: string): Shelf {
+  const shelf =
+    SHELVES.find(({ name }) => name === text.trim().toLowerCase()) ??
+    shelfOf(asUsage(() => Game.start(text)).variant);
+  if (shelf) return shelf;
+  throw new Failure(
+    `There are no puzzles for ${quote(text)}. Use ${listOf(
+      SHELVES.map(({ name }) => name),
+      "or",
+    )}.`,
+    EXIT.wrongUsage,
+  );
+}
+
+/** By its id, or by its link. */
+function puzzleNamed(text: string): Puzzle {
+  const wanted = (/[?&]puzzle=(\w+)/.exec(text)?.[1] ?? text).trim().toLowerCase();
+  const puzzle = PUZZLES.find(({ id }) => id === wanted);
+  if (!puzzle)
+    throw new Failure(`There is no puzzle ${quote(wanted)}. "noughts puzzle --list" has them all.`);
+  return puzzle;
+}

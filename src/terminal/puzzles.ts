@@ -1,0 +1,61 @@
+import { subjectsOf } from "../coach/reason.js";
+import { NoughtsError } from "../rules/errors.js";
+import { boardOf } from "../session/board.js";
+import type { PuzzleSession, PuzzleView } from "../session/puzzle-session.js";
+import { drawBoard, plainSize } from "./draw-board.js";
+import type { Prompt } from "./prompt.js";
+import { boardNotes } from "./reports.js";
+import { lineInWords } from "./review-report.js";
+import { paint } from "./style.js";
+import { squareExample, typedSquare } from "./typed-square.js";
+
+const STATUS_COLOURS = { wrong: "red", slower: "yellow", solved: "green" } as const;
+
+/** Plays one puzzle line by line, until it is solved or skipped. False if the player wants no more. */
+export async function playPuzzle(session: PuzzleSession, prompt: Prompt): Promise<boolean> {
+  show(session.view);
+  while (session.view.phase !== "solved") {
+    const typed = await prompt.ask(`Your move (${squareExample(session.view.game)}; hint, skip, quit): `);
+    if (/^(q|quit|exit)$/i.test(typed)) return false;
+    if (/^(s|skip)$/i.test(typed)) return true;
+    if (/^(h|hint|\?)$/i.test(typed)) {
+      session.hint();
+      console.log(session.view.text);
+    } else {
+      await tryTyped(session, typed);
+    }
+  }
+  return !/^(q|quit|exit|n|no)$/i.test(await prompt.ask("Another? (Enter, or quit): "));
+}
+
+async function tryTyped(session: PuzzleSession, typed: string): Promise<void> {
+  try {
+    session.play(typedSquare(session.view.game, typed));
+  } catch (error) {
+    if (!(error instanceof NoughtsError)) throw error;
+    return console.error(error.message);
+  }
+  await new Promise<void>((resolve) => {
+    const stop = session.subscribe(() => {
+      stop();
+      resolve();
+    });
+  });
+  const { view } = session;
+  show(view);
+  session.retry();
+  if (session.view !== view) show(session.view);
+}
+
+function show({ phase, game, status, text, reason, refutation }: PuzzleView): void {
+  const board = boardOf(game);
+  const isVerdict = phase !== "asking" && phase !== "judging";
+  const lines = [
+    ...drawBoard(board, plainSize(board), { pointed: subjectsOf(reason).squares }),
+    ...(isVerdict
+      ? [paint(status, "bold", STATUS_COLOURS[phase]), text]
+      : [text, ...boardNotes(board), paint(`${status} (${board.rule}).`, "bold")]),
+    refutation ? `The line: ${lineInWords(refutation.start, refutation.moves)}` : "",
+  ];
+  console.log(`\n${lines.filter((line) => line !== "").join("\n")}`);
+}

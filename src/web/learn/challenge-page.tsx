@@ -1,0 +1,99 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Challenge } from "../../learn/puzzle.js";
+import { NoughtsError } from "../../rules/errors.js";
+import { boardOf } from "../../session/board.js";
+import { type PuzzleEvents, PuzzleSession, type PuzzleView } from "../../session/puzzle-session.js";
+import type { EngineWorker } from "../../worker/engine-worker.js";
+import { Board, focusBoard } from "../board/board.js";
+import { type Offer, OfferButton } from "../controls/offers.js";
+import { platform } from "../platform.js";
+import { usePreference } from "../preferences.js";
+import { useSounds } from "../sounds.js";
+import { useChanges } from "../use-changes.js";
+
+interface Props extends PuzzleEvents {
+  readonly challenge: Challenge;
+  readonly worker: EngineWorker;
+  readonly title: string;
+  readonly detail: string;
+  /** Said until the coach has something else to say. */
+  readonly introduction: string;
+  /** Offered once it is solved. */
+  readonly next: Offer;
+  /** Offered until then. */
+  readonly skip?: Offer;
+}
+
+/** A position to solve. Give it a new key for a new challenge. */
+export function ChallengePage({
+  challenge,
+  worker,
+  title,
+  detail,
+  introduction,
+  next,
+  skip,
+  ...events
+}: Props) {
+  const [session] = useState(() => new PuzzleSession(challenge, worker, platform, events));
+  useChanges(session);
+  useLayoutEffect(() => {
+    focusBoard();
+    return () => session.close();
+  }, [session]);
+  const { view } = session;
+  const { phase, game } = view;
+  useSounds(game, usePreference("sound") === "on");
+
+  const [said, setSaid] = useState<{ text: string; about: PuzzleView } | null>(null);
+  const say = (text: string): void => setSaid({ text, about: session.view });
+  const hasFailed = phase === "wrong" || phase === "slower";
+  const play = (square: string): void => {
+    try {
+      if (hasFailed) session.retry();
+      else if (phase === "asking") session.play(square);
+    } catch (error) {
+      if (!(error instanceof NoughtsError)) throw error;
+      say(error.message);
+    }
+  };
+
+  const board = boardOf(game);
+  const isAsking = phase === "asking";
+  const text =
+    said?.about === view
+      ? said.text
+      : `${view.text || (isAsking ? introduction : "")} ${isAsking ? board.notice : ""}`;
+  const hint = { label: "Hint", run: () => session.hint() };
+  const retry = { label: "Try again", run: () => session.retry() };
+  const offers = phase === "solved" ? [next] : [hasFailed ? retry : hint, ...(skip ? [skip] : [])];
+  return (
+    <main class="game" data-pieces={board.pieces} data-phase={phase}>
+      <div class="challenge-title">
+        <h2>{title}</h2>
+        <span class="aside">{detail}</span>
+      </div>
+      <Board
+        board={board}
+        shown={game}
+        notes={{ hinted: view.suggested, reason: view.reason, variation: view.refutation }}
+        mover={isAsking ? game.turn : null}
+        onPlay={play}
+        say={say}
+      />
+      <div class="state">
+        <p role="status">{view.status}</p>
+      </div>
+      <div class="actions">
+        {offers.map((offer) => (
+          <OfferButton key={offer.label} offer={offer} isPrimary={offer === next || offer === retry} />
+        ))}
+      </div>
+      <section class="coach" aria-label="Coach">
+        <p aria-live="polite" aria-atomic="true">
+          {text}
+        </p>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,134 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { nextPuzzle, puzzleOfTheDay, puzzlesOn, SHELVES } from "../../learn/catalogue.js";
+import { LESSONS } from "../../learn/lessons.js";
+import { dateOf, dueMistakes, type Progress, solvedByTheme, streakOf } from "../../learn/progress.js";
+import { type Puzzle, taskInWords } from "../../learn/puzzle.js";
+import { THEMES } from "../../learn/themes.js";
+import { Game } from "../../rules/game.js";
+import { plural } from "../../rules/text.js";
+import type { EngineWorker } from "../../worker/engine-worker.js";
+import { Thumbnail } from "../board/thumbnail.js";
+import { isProgressUnkept, useProgress } from "./kept-progress.js";
+import { type Go, linkToPuzzle } from "./route.js";
+import { useMistakeSearch } from "./use-mistake-search.js";
+
+interface Props {
+  readonly worker: EngineWorker;
+  readonly go: Go;
+  /** Goes on to the player's latest mistake as soon as that is known. */
+  readonly wantsMistake: boolean;
+}
+
+export function Home({ worker, go, wantsMistake }: Props) {
+  const progress = useProgress();
+  const gamesLeft = useMistakeSearch(worker);
+  const now = new Date();
+  const daily = puzzleOfTheDay(dateOf(now));
+  const due = dueMistakes(progress, now);
+  const streak = streakOf(progress, now);
+  const isSolved = ({ id }: Puzzle): boolean => progress.puzzles[id]?.isSolved === true;
+  const openMistake = (how?: "replaceState"): void => due[0] && go(linkToPuzzle(due[0]), how);
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  useLayoutEffect(() => {
+    if (wantsMistake && gamesLeft === 0) openMistake("replaceState");
+  }, [gamesLeft]);
+
+  return (
+    <main class="learn">
+      <div class="challenge-title">
+        <h2 ref={heading} tabIndex={-1}>
+          Learn
+        </h2>
+        <span class="aside">
+          {streak > 0 ? `Streak: ${plural(streak, "day")}` : "Solve something to start a streak"}
+        </span>
+      </div>
+      {isProgressUnkept() && (
+        <p role="alert">Your progress is not being kept: this browser's storage is full or blocked.</p>
+      )}
+      <ul class="cards wide">
+        <Card
+          title="Puzzle of the day"
+          detail={taskInWords(daily)}
+          record={daily.record}
+          isDone={isSolved(daily)}
+          onClick={() => go(linkToPuzzle(daily))}
+        />
+        <Card
+          title="Your mistakes"
+          detail={mistakesInWords(progress, due.length, gamesLeft)}
+          record={due[0]?.record}
+          isIdle={due.length === 0}
+          onClick={() => openMistake()}
+        />
+      </ul>
+      <h3>Puzzles</h3>
+      <ul class="cards">
+        {SHELVES.map((shelf) => (
+          <Card
+            key={shelf.name}
+            title={shelf.title}
+            detail={`${puzzlesOn(shelf).filter(isSolved).length} of ${puzzlesOn(shelf).length} solved`}
+            onClick={() => go(linkToPuzzle(nextPuzzle(progress, shelf, Math.random)))}
+          />
+        ))}
+      </ul>
+      <h3>Lessons</h3>
+      <ul class="cards">
+        {LESSONS.map(({ id, title, game }) => (
+          <Card
+            key={id}
+            title={title}
+            detail={game}
+            isDone={progress.lessons.includes(id)}
+            onClick={() => go(`?lesson=${id}`)}
+          />
+        ))}
+      </ul>
+      {solvedByTheme(progress).length > 0 && <h3>Solved, by theme</h3>}
+      <ul class="themes">
+        {solvedByTheme(progress).map(([theme, count]) => (
+          <li key={theme}>
+            {THEMES[theme].title} <b>{count}</b>
+          </li>
+        ))}
+      </ul>
+    </main>
+  );
+}
+
+interface CardProps {
+  readonly title: string;
+  readonly detail: string;
+  readonly record?: string | undefined;
+  readonly isDone?: boolean;
+  readonly isIdle?: boolean;
+  readonly onClick: () => void;
+}
+
+function Card({ title, detail, record, isDone, isIdle, onClick }: CardProps) {
+  return (
+    <li>
+      <button type="button" class="button" aria-disabled={isIdle} onClick={onClick}>
+        {record && <Thumbnail game={Game.parse(record)} />}
+        <span>
+          {title} <small>{detail}</small>
+        </span>
+        {isDone && (
+          <span class="done" role="img" aria-label="done">
+            ✓
+          </span>
+        )}
+      </button>
+    </li>
+  );
+}
+
+function mistakesInWords({ mistakes }: Progress, due: number, gamesLeft: number | null): string {
+  if (gamesLeft !== 0) return "Looking through your games…";
+  if (due > 0) return `${due} to try again`;
+  return mistakes.some(({ dueAt }) => dueAt !== null)
+    ? "None for now. Some come back later."
+    : "None. Mistakes from your games turn up here.";
+}

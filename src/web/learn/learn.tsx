@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { LESSONS } from "../../learn/lessons.js";
+import { EngineWorker } from "../../worker/engine-worker.js";
+import { CopyLink } from "../controls/copy-link.js";
+import { Icon } from "../controls/icon.js";
+import { Header } from "../header.js";
+import { platform } from "../platform.js";
+import { Home } from "./home.js";
+import { LessonPage } from "./lesson-page.js";
+import { LinkedPuzzle } from "./puzzle-page.js";
+import { useRoute } from "./route.js";
+
+const worker = new EngineWorker(platform.startThread);
+
+/** Lessons and puzzles, in place of the game, to which `onClose` returns. */
+export function Learn({ onClose }: { onClose: () => void }) {
+  const { query, visit, go } = useRoute();
+  const [copiedAt, setCopiedAt] = useState(-1);
+  const lesson = LESSONS.find(({ id }) => id === query.get("lesson"));
+  const puzzleId = query.get("puzzle");
+  const props = { key: visit, worker, go };
+  return (
+    <>
+      <Header>
+        <span class="spacer" />
+        {puzzleId !== null && (
+          <span class="aside" aria-live="polite">
+            {copiedAt === visit && "Link copied"}
+          </span>
+        )}
+        {puzzleId !== null && (
+          <CopyLink
+            label="Copy this puzzle's link"
+            link={location.href}
+            onCopied={() => setCopiedAt(visit)}
+          />
+        )}
+        {(lesson || puzzleId !== null) && (
+          <button type="button" class="tool named" onClick={() => go("?learn")}>
+            <Icon name="learn" /> Learn
+          </button>
+        )}
+        <button type="button" class="tool named" onClick={onClose}>
+          <Icon name="back" /> My game
+        </button>
+      </Header>
+      {lesson && <LessonPage lesson={lesson} {...props} />}
+      {!lesson && puzzleId !== null && <LinkedPuzzle id={puzzleId} {...props} />}
+      {!lesson && puzzleId === null && <Home wantsMistake={query.has("mistakes")} {...props} />}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { useState } from "preact/hooks";
+import { LESSONS, type Lesson } from "../../learn/lessons.js";
+import { withLesson } from "../../learn/progress.js";
+import type { EngineWorker } from "../../worker/engine-worker.js";
+import { ChallengePage } from "./challenge-page.js";
+import { changeProgress } from "./kept-progress.js";
+import type { Go } from "./route.js";
+
+export function LessonPage({ lesson, worker, go }: { lesson: Lesson; worker: EngineWorker; go: Go }) {
+  const [index, setIndex] = useState(0);
+  const { id, title, steps } = lesson;
+  const step = steps[index];
+  if (!step) return null;
+  const isLast = index === steps.length - 1;
+  const following = LESSONS[LESSONS.indexOf(lesson) + 1];
+  const onward = following
+    ? { label: `Next lesson: ${following.title}`, run: () => go(`?lesson=${following.id}`) }
+    : { label: "Back to Learn", run: () => go("?learn") };
+  return (
+    <ChallengePage
+      key={index}
+      challenge={step}
+      worker={worker}
+      title={title}
+      detail={`${index + 1} of ${steps.length}`}
+      introduction={step.text}
+      next={isLast ? onward : { label: "Next", run: () => setIndex(index + 1) }}
+      onSolved={() => isLast && changeProgress((progress) => withLesson(progress, id, new Date()))}
+    />
+  );
+}

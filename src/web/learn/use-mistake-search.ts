@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import { withMistakes } from "../../learn/progress.js";
+import { playerOf } from "../../session/match.js";
+import type { Cancel, EngineWorker } from "../../worker/engine-worker.js";
+import { type KeptGame, latestGames } from "../games/archive.js";
+import { changeProgress, keptProgress } from "./kept-progress.js";
+
+/** Older games say little about how someone plays now. */
+const MOST_GAMES = 50;
+
+/** Turns the mistakes in the player's games into puzzles, the newest game first. Gives how many games are left, or null before that is known. */
+export function useMistakeSearch(worker: EngineWorker): number | null {
+  const [left, setLeft] = useState<number | null>(null);
+  useEffect(() => {
+    let cancel: Cancel | undefined;
+    let isWanted = true;
+    const search = ([game, ...rest]: readonly KeptGame[]): void => {
+      if (!isWanted) return;
+      setLeft(game ? rest.length + 1 : 0);
+      if (!game) return;
+      const marks = (["X", "O"] as const).filter((mark) => playerOf(game, mark) === "human");
+      cancel = worker.ask(
+        { kind: "mistakes", record: game.record, marks },
+        (puzzles) => {
+          changeProgress((progress) => withMistakes(progress, keyOf(game), puzzles));
+          search(rest);
+        },
+        () => search(rest),
+      );
+    };
+    latestGames(MOST_GAMES).then(
+      ({ games }) => {
+        const { searched } = keptProgress();
+        search(games.filter((game) => !searched.includes(keyOf(game))));
+      },
+      () => search([]),
+    );
+    return () => {
+      isWanted = false;
+      cancel?.();
+    };
+  }, [worker]);
+  return left;
+}
+
+/** A game that has been carried on is searched again. */
+function keyOf({ id, record }: KeptGame): string {
+  return `${id}:${record.length}`;
+}
