@@ -142,7 +142,9 @@ function refute(engine: Engine, { goal, moves }: Challenge, after: Game): Attemp
     reply.cell,
     ...(value.result === "win" ? lineAfter(engine, after, reply.cell, value, UNLIMITED()) : []),
   ]);
-  const why = reason.kind.startsWith("probably") ? "" : ` ${text}`;
-  const upshot = value.result === "win" ? "" : ` Now there is no win in ${plural(moves, "move")}.`;
-  return { verdict: "wrong", line, text: `${opponent} answers ${line[0]}.${why}${upshot}`, reason };
+  const why = reason.kind.startsWith("probably") ? ` ${line[0]}.` : `. ${text}`;
+  const winning =
+    line.length === 1 || reason.kind === "forces-win" ? "" : ` Now ${opponent} can force a win.`;
+  const upshot = value.result === "win" ? winning : ` Now there is no win in ${plural(moves, "move")}.`;
+  return { verdict: "wrong", line, text: `${opponent} answers${why}${upshot}`, reason };
 }

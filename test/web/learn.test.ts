@@ -35,6 +35,8 @@ describeApp("Learn", (open) => {
       await app.page.locator('[data-suggested="true"]').click();
       await expect.poll(app.status).toContain(left);
     }
+    await app.press(/^Next lesson/);
+    await expect.poll(app.marks).toEqual({ b1: "X" });
     await app.press("Learn");
     await app.page.reload();
     await app.button(/^X starts in a corner.*done/).waitFor();

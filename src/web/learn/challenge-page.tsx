@@ -1,10 +1,11 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Challenge } from "../../learn/puzzle.js";
 import { NoughtsError } from "../../rules/errors.js";
 import { boardOf } from "../../session/board.js";
 import { type PuzzleEvents, PuzzleSession, type PuzzleView } from "../../session/puzzle-session.js";
 import type { EngineWorker } from "../../worker/engine-worker.js";
-import { Board, focusBoard } from "../board/board.js";
+import { Board } from "../board/board.js";
+import { COLOURS } from "../board/pieces.js";
 import { type Offer, OfferButton } from "../controls/offers.js";
 import { platform } from "../platform.js";
 import { usePreference } from "../preferences.js";
@@ -36,9 +37,11 @@ export function ChallengePage({
   ...events
 }: Props) {
   const [session] = useState(() => new PuzzleSession(challenge, worker, platform, events));
+  const heading = useRef<HTMLHeadingElement>(null);
   useChanges(session);
   useLayoutEffect(() => {
-    focusBoard();
+    // Not the board, where the focus ring would look like a hint.
+    heading.current?.focus();
     return () => session.close();
   }, [session]);
   const { view } = session;
@@ -64,13 +67,16 @@ export function ChallengePage({
     said?.about === view
       ? said.text
       : `${view.text || (isAsking ? introduction : "")} ${isAsking ? board.notice : ""}`;
+  const colour = game.turn && COLOURS[board.pieces]?.[game.turn];
   const hint = { label: "Hint", run: () => session.hint() };
   const retry = { label: "Try again", run: () => session.retry() };
   const offers = phase === "solved" ? [next] : [hasFailed ? retry : hint, ...(skip ? [skip] : [])];
   return (
     <main class="game" data-pieces={board.pieces} data-phase={phase}>
       <div class="challenge-title">
-        <h2>{title}</h2>
+        <h2 ref={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <span class="aside">{detail}</span>
       </div>
       <Board
@@ -83,6 +89,7 @@ export function ChallengePage({
       />
       <div class="state">
         <p role="status">{view.status}</p>
+        {isAsking && colour && <p class="rule">You: {colour}</p>}
       </div>
       <div class="actions">
         {offers.map((offer) => (

@@ -25,6 +25,7 @@ export function Home({ worker, go, wantsMistake }: Props) {
   const now = new Date();
   const daily = puzzleOfTheDay(dateOf(now));
   const due = dueMistakes(progress, now);
+  const lesson = LESSONS.find(({ id }) => !progress.lessons.includes(id));
   const streak = streakOf(progress, now);
   const isSolved = ({ id }: Puzzle): boolean => progress.puzzles[id]?.isSolved === true;
   const openMistake = (how?: "replaceState"): void => due[0] && go(linkToPuzzle(due[0]), how);
@@ -48,6 +49,14 @@ export function Home({ worker, go, wantsMistake }: Props) {
         <p role="alert">Your progress is not being kept: this browser's storage is full or blocked.</p>
       )}
       <ul class="cards wide">
+        {lesson && (
+          <Card
+            title="Next lesson"
+            detail={lesson.title}
+            record={lesson.steps[0]?.record}
+            onClick={() => go(`?lesson=${lesson.id}`)}
+          />
+        )}
         <Card
           title="Puzzle of the day"
           detail={taskInWords(daily)}

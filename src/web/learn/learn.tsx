@@ -18,7 +18,7 @@ export function Learn({ onClose }: { onClose: () => void }) {
   const [copiedAt, setCopiedAt] = useState(-1);
   const lesson = LESSONS.find(({ id }) => id === query.get("lesson"));
   const puzzleId = query.get("puzzle");
-  const props = { key: visit, worker, go };
+  const props = { worker, go };
   return (
     <>
       <Header>
@@ -44,9 +44,9 @@ export function Learn({ onClose }: { onClose: () => void }) {
           <Icon name="back" /> My game
         </button>
       </Header>
-      {lesson && <LessonPage lesson={lesson} {...props} />}
-      {!lesson && puzzleId !== null && <LinkedPuzzle id={puzzleId} {...props} />}
-      {!lesson && puzzleId === null && <Home wantsMistake={query.has("mistakes")} {...props} />}
+      {lesson && <LessonPage key={visit} lesson={lesson} {...props} />}
+      {!lesson && puzzleId !== null && <LinkedPuzzle key={visit} id={puzzleId} {...props} />}
+      {!lesson && puzzleId === null && <Home key={visit} wantsMistake={query.has("mistakes")} {...props} />}
     </>
   );
 }
