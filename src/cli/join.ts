@@ -1,6 +1,7 @@
-import { RoomCalls, Server } from "../rooms/client/calls.js";
+import { RoomCalls, Server, secretInLink } from "../rooms/client/calls.js";
 import { RoomSession } from "../rooms/client/room-session.js";
 import { GONE } from "../rooms/client/room-view.js";
+import type { TimeControl } from "../rooms/messages.js";
 import { tidyName } from "../rooms/names.js";
 import { parseStart } from "../rules/game.js";
 import { quote } from "../rules/text.js";
@@ -14,6 +15,7 @@ import { secretFor } from "./seats.js";
 interface Options {
   readonly as?: string;
   readonly variant?: string;
+  readonly clock?: TimeControl;
   readonly watch?: boolean;
   readonly plain?: boolean;
 }
@@ -26,16 +28,21 @@ export async function run(typedUrl: string, options: Options): Promise<void> {
   const name = asUsage(() => tidyName(options.as)) ?? undefined;
   const start = asUsage(() => parseStart(options.variant ?? DEFAULT_VARIANT));
   const server = new Server(url.origin + url.pathname.replace(/(\/|\/index\.html)?$/, "/"), network.fetch);
+  if (url.searchParams.has("tournament"))
+    throw new Failure("That is a tournament's link. Open it in a browser.");
   let id = url.searchParams.get("room");
-  if (id !== null && options.variant !== undefined) {
-    throw new Failure("That room has its variant already. --variant is for a new one.", EXIT.wrongUsage);
+  if (id !== null && (options.variant !== undefined || options.clock)) {
+    throw new Failure(
+      "That room has its variant already. --variant and --clock are for a new one.",
+      EXIT.wrongUsage,
+    );
   }
   if (id === null) {
-    id = await server.makeRoom(String(start));
+    id = await server.makeRoom(String(start), options.clock);
     console.log(`Made a room: ${server.linkTo(id)}`);
   }
 
-  const calls = new RoomCalls(server, id, secretFor(server.linkTo(id), name));
+  const calls = new RoomCalls(server, id, secretFor(server.linkTo(id), name, secretInLink(url.hash)));
   const arrival = await (options.watch ? calls.watch() : calls.sit(name));
   const session = new RoomSession(arrival, calls, network, startThread);
   const words = [

@@ -1,5 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import { MOST_MEMORY_MB } from "../engine/search/budget.js";
+import { LONGEST_CLOCK_SECONDS } from "../rooms/clock.js";
+import type { TimeControl } from "../rooms/messages.js";
 
 /** A parser for an option that takes a whole number. */
 export function wholeNumber(least: number, most: number, example: number): (text: string) => number {
@@ -20,3 +22,11 @@ export const parseTimes = (text: string): number[] => text.split(",").map(parseT
 export const parseGames = wholeNumber(1, 100_000, 100);
 export const parseJobs = wholeNumber(1, 256, 2);
 export const parseElo = wholeNumber(-1000, 1000, 20);
+
+export function parseClock(text: string): TimeControl {
+  const [seconds = "", ...increment] = text.split("+");
+  return {
+    seconds: wholeNumber(1, LONGEST_CLOCK_SECONDS, 180)(seconds),
+    increment: wholeNumber(0, LONGEST_CLOCK_SECONDS, 2)(increment.join("+") || "0"),
+  };
+}

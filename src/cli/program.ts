@@ -3,6 +3,7 @@ import { listOf, printable, quote } from "../rules/text.js";
 import { EXIT, Failure } from "./failure.js";
 import { HELP } from "./help.js";
 import {
+  parseClock,
   parseElo,
   parseGames,
   parseJobs,
@@ -117,7 +118,11 @@ export function buildProgram(): Command {
     .description("serve the browser game, and rooms for playing by link")
     .option("--port <n>", "0 picks a free port (default: 3000)", parsePort)
     .option("--host <host>", "the address to listen on; 0.0.0.0 lets others in (default: 127.0.0.1)")
-    .option("--db <file>", "where rooms are kept (default: rooms.db in your data folder)")
+    .option(
+      "--db <where>",
+      "a SQLite file or a postgres:// URL (default: $NOUGHTS_DB, or rooms.db in your data folder)",
+    )
+    .option("--import <file>", "first copy this SQLite file into the empty PostgreSQL database")
     .option(
       "--rate-limit <n>",
       "calls a minute for one address; 0 turns off the limits for an address (default: 12000)",
@@ -133,6 +138,7 @@ export function buildProgram(): Command {
     .argument("<url>", "a room's link, or a server's address to make a room there")
     .option("--as <name>", "your name; each name keeps a seat of its own")
     .option("--variant <variant>", "the board and rules of a new room (default: 3x3)")
+    .option("--clock <seconds>", "each player's time in a new room, and what a move adds: 180+2", parseClock)
     .option("--watch", "take no seat")
     .option("--plain", "line by line instead of full screen")
     .addHelpText("after", HELP.join)

@@ -4,18 +4,24 @@ import { join } from "node:path";
 import { dataFolder } from "./data-folder.js";
 import { Failure } from "./failure.js";
 
+const WHOLE_SECRET = /^[!-~]{16,128}$/;
+
 /**
  * This user's secret for a room, made and kept on first use. It goes by the whole link, so that no other
  * server can draw it out by borrowing the room's id.
  */
-export function secretFor(link: string, tidiedName = ""): string {
+export function secretFor(link: string, tidiedName = "", carried?: string): string {
   const owner = tidiedName.normalize().toLowerCase();
   const folder = join(dataFolder(), "seats");
   const file = join(folder, createHash("sha256").update(`${link}\n${owner}`).digest("hex"));
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    if (!existsSync(file)) writeFileSync(file, randomBytes(24).toString("hex"), { mode: 0o600 });
-    return readFileSync(file, "utf8").trim();
+    const kept = existsSync(file) ? readFileSync(file, "utf8").trim() : "";
+    // A crash or a full disk can leave a file empty or cut short, before its secret was ever used.
+    if (WHOLE_SECRET.test(kept)) return kept;
+    const secret = carried ?? randomBytes(24).toString("hex");
+    writeFileSync(file, secret, { mode: 0o600, flush: true });
+    return secret;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new Failure(

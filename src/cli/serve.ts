@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { styleText } from "node:util";
@@ -7,22 +7,29 @@ import { addApi } from "../server/api/api.js";
 import { buildApp } from "../server/app.js";
 import { isEveryNetwork, lanUrls } from "../server/lan.js";
 import { DEFAULT_LIMITS } from "../server/limits.js";
-import { openStorage } from "../server/storage/open.js";
+import { isPostgres, openStorage } from "../server/storage/open.js";
 import type { Storage } from "../server/storage/storage.js";
 import { dataFolder } from "./data-folder.js";
-import { Failure } from "./failure.js";
+import { EXIT, Failure } from "./failure.js";
 import { serveUntilStopped } from "./serving.js";
 
 interface Options {
   port?: number;
   host?: string;
   db?: string;
+  import?: string;
   rateLimit?: number;
   trustProxy?: boolean;
 }
 
-export async function run({ db, rateLimit = DEFAULT_LIMITS.callsAMinute, trustProxy, ...address }: Options) {
-  const storage = openOrFail(db);
+export async function run({
+  db = process.env.NOUGHTS_DB || undefined,
+  import: importFile,
+  rateLimit = DEFAULT_LIMITS.callsAMinute,
+  trustProxy,
+  ...address
+}: Options) {
+  const storage = await openOrFail(db, importFile);
   const app = buildApp({ trustProxy });
   addApi(app, { storage, limits: { callsAMinute: rateLimit }, log: console.error });
   await serveUntilStopped(app, address, (url) => {
@@ -32,11 +39,17 @@ export async function run({ db, rateLimit = DEFAULT_LIMITS.callsAMinute, trustPr
   });
 }
 
-function openOrFail(file: string | undefined): Storage {
+async function openOrFail(db: string | undefined, importFile: string | undefined): Promise<Storage> {
+  if (importFile !== undefined && !isPostgres(db ?? ""))
+    throw new Failure("--import fills a PostgreSQL database. Name one with --db.", EXIT.wrongUsage);
+  if (importFile !== undefined && !existsSync(importFile))
+    throw new Failure(`There is no file ${importFile}.`);
   try {
-    return openStorage(file ?? defaultFile());
+    return await openStorage(db ?? defaultFile(), importFile);
   } catch (error) {
-    throw new Failure(`${(error as Error).message} Choose another file with --db.`);
+    throw new Failure(
+      `${(error as Error).message}${isPostgres(db ?? "") ? "" : " Choose another file with --db."}`,
+    );
   }
 }
 

@@ -11,6 +11,31 @@ export interface RoomPlayer {
   readonly wins: number;
   readonly connected: boolean;
   readonly wantsRematch: boolean;
+  /** The variant that they want it in, if that is another. */
+  readonly proposal?: string | undefined;
+}
+
+/** Each player's time for a round, and what each move adds to it, in seconds. */
+export interface TimeControl {
+  readonly seconds: number;
+  readonly increment: number;
+}
+
+export interface RoomClock extends TimeControl {
+  /** As the message was sent. */
+  readonly leftMs: Readonly<Record<Mark, number>>;
+  readonly running: Mark | null;
+}
+
+/** How a round was lost, if neither on the board nor by resigning. */
+export type Ending = "time" | "absence";
+
+export interface FinishedRound {
+  readonly round: number;
+  readonly record: string;
+  readonly state: State;
+  readonly resigned: Mark | null;
+  readonly ending?: Ending | undefined;
 }
 
 /** A room as everyone sees it. */
@@ -27,6 +52,12 @@ export interface Room {
   readonly draws: number;
   /** In the order in which they sat down. */
   readonly players: readonly RoomPlayer[];
+  readonly clock?: RoomClock | undefined;
+  readonly ending?: Ending | undefined;
+  /** How many have given up a seat. When it rises, a player's place and mark may have changed. */
+  readonly departures?: number | undefined;
+  /** The id of the tournament that made it. */
+  readonly tournament?: string | undefined;
 }
 
 export interface Seating {

@@ -5,19 +5,36 @@ import { parseColumn, parseSquare } from "../rules/geometry/squares.js";
 import { type Mark, opponentOf, winFor } from "../rules/marks.js";
 import type { Rules } from "../rules/position.js";
 import { scoreAfter } from "../rules/series.js";
-import { type Move, markOfSeat } from "./messages.js";
+import { freshClock, pressed } from "./clock.js";
+import { type Move, markOfSeat, type TimeControl } from "./messages.js";
 import { tidyName } from "./names.js";
 import { extendRecord, readRecord } from "./positions.js";
 import { Refused } from "./refusals.js";
-import type { Round, StoredRoom } from "./stored-room.js";
+import type { Round, Seat, StoredRoom } from "./stored-room.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const KEPT_UNPLAYED_MS = DAY_MS;
-const KEPT_AFTER_A_MOVE_MS = 30 * DAY_MS;
+export const KEPT_AFTER_A_MOVE_MS = 30 * DAY_MS;
+/** Clocks start once both have moved. */
+const UNTIMED_PLIES = 2;
 
-export function openRoom(id: string, variant: string, now: number): StoredRoom {
+/** When a call is judged: in milliseconds since 1970, and in the uptime that clocks go by. */
+export interface Moment {
+  readonly now: number;
+  readonly uptime: number;
+}
+
+export function openRoom(id: string, variant: string, now: number, clock?: TimeControl): StoredRoom {
   const round = newRound(1, String(parseStart(variant)));
-  return { id, version: 1, round, draws: 0, seats: [], expiresAt: now + KEPT_UNPLAYED_MS };
+  return {
+    id,
+    version: 1,
+    round,
+    draws: 0,
+    seats: [],
+    expiresAt: now + KEPT_UNPLAYED_MS,
+    clock: clock && freshClock(clock),
+  };
 }
 
 export function sit(room: StoredRoom, key: string, name?: string | null): StoredRoom {
@@ -27,7 +44,34 @@ export function sit(room: StoredRoom, key: string, name?: string | null): Stored
   return changed(room, { seats: [...room.seats, seat] });
 }
 
-export function move(room: StoredRoom, key: string, call: Move, now: number, earlier?: Round): StoredRoom {
+export function rename(room: StoredRoom, key: string, typed?: string | null): StoredRoom {
+  const seat = seatOf(room, key);
+  const name = tidyName(typed);
+  refuseInTournament(room);
+  if (room.seats[seat].name === name) return room;
+  return changed(room, { seats: room.seats.with(seat, { ...room.seats[seat], name }) });
+}
+
+/** Whoever stays holds the first seat, so a seat can be given up only while that hands nobody's move to another. */
+export function standUp(room: StoredRoom, key: string): StoredRoom {
+  const seat = room.seats.findIndex((taken) => taken.key === key);
+  if (seat < 0) return room;
+  refuseInTournament(room);
+  const { number, record, state } = room.round;
+  const { moves } = readRecord(record);
+  const isOnlyOthersMove = moves.length === 1 && seat === 1 && moverIn(record) === markOfSeat(seat, number);
+  if (number > 1 || state !== "ongoing" || (moves.length > 0 && !isOnlyOthersMove))
+    throw new Refused("already-playing", "Play has started, so the seat stays yours.");
+  return changed(room, { seats: room.seats.toSpliced(seat, 1), departures: (room.departures ?? 0) + 1 });
+}
+
+export function move(
+  room: StoredRoom,
+  key: string,
+  call: Move,
+  { now, uptime }: Moment,
+  earlier?: Round,
+): StoredRoom {
   const mark = markIn(room, key, call.round);
   const round = roundNamed(room, call.round, earlier);
   const { variant, firstMover, moves } = readRecord(round.record);
@@ -38,10 +82,20 @@ export function move(room: StoredRoom, key: string, call: Move, now: number, ear
   refuseIfOver(round);
   if (mover !== mark) throw new Refused("not-your-turn", "It is not your turn.");
   const played = { ...round, ...extendRecord(round.record, call.square) };
-  return changed(room, { ...scored(room, played), expiresAt: now + KEPT_AFTER_A_MOVE_MS });
+  return changed(room, {
+    ...scored(room, played),
+    ...timed(room, played, uptime),
+    expiresAt: now + KEPT_AFTER_A_MOVE_MS,
+  });
 }
 
-export function resign(room: StoredRoom, key: string, roundNumber: number, earlier?: Round): StoredRoom {
+export function resign(
+  room: StoredRoom,
+  key: string,
+  roundNumber: number,
+  uptime: number,
+  earlier?: Round,
+): StoredRoom {
   const mark = markIn(room, key, roundNumber);
   const round = roundNamed(room, roundNumber, earlier);
   if (round.resigned === mark) return room;
@@ -49,23 +103,57 @@ export function resign(room: StoredRoom, key: string, roundNumber: number, earli
   refuseIfOver(round);
   if (room.seats.length < 2)
     throw new Refused("no-opponent", "You cannot resign until an opponent has joined.");
-  return changed(room, scored(room, { ...round, state: winFor(opponentOf(mark)), resigned: mark }));
+  return ended(room, { ...round, state: winFor(opponentOf(mark)), resigned: mark }, uptime);
 }
 
-export function askForRematch(room: StoredRoom, key: string, roundNumber: number): StoredRoom {
+/** Ends the round if the side to move has run out of time. It comes before any other call is judged. */
+export function fallFlag(room: StoredRoom, uptime: number): StoredRoom {
+  if (room.deadline === undefined || uptime < room.deadline) return room;
+  const state = winFor(opponentOf(moverIn(room.round.record)));
+  return ended(room, { ...room.round, state, ending: room.clock?.running ? "time" : "absence" }, uptime);
+}
+
+/** From now on a player may stay away for as long as the clock allows. */
+export function withoutPatience(room: StoredRoom): StoredRoom {
+  if (room.patienceMs === undefined) return room;
+  return changed(room, { patienceMs: undefined, deadline: room.clock?.running ? room.deadline : undefined });
+}
+
+/** Without `variant`, the wish is for the one that has just been played. */
+export function askForRematch(
+  room: StoredRoom,
+  key: string,
+  roundNumber: number,
+  variant?: string,
+): StoredRoom {
   const asker = seatOf(room, key);
   const { number, record, state } = room.round;
+  const { start } = readRecord(record);
+  const wanted = variant === undefined ? start : String(parseStart(variant));
+  const wantsIt = (seat: number): boolean =>
+    room.seats[seat].wantsRematch && (room.seats[seat].proposal ?? start) === wanted;
+  refuseInTournament(room);
   if (roundNumber > number) throw stale();
   // A later round can only have begun because both asked.
-  if (roundNumber < number || room.seats[asker].wantsRematch) return room;
+  if (roundNumber < number || wantsIt(asker)) return room;
   if (state === "ongoing") throw new Refused("not-over", "A rematch must wait until this game is over.");
-  if (!room.seats[1 - asker].wantsRematch) {
-    return changed(room, { seats: room.seats.with(asker, { ...room.seats[asker], wantsRematch: true }) });
+  // From a set-up position, one move can end a round that nobody else has joined.
+  if (room.seats.length < 2 || !wantsIt(1 - asker)) {
+    const wish = { wantsRematch: true, proposal: wanted === start ? undefined : wanted };
+    return changed(room, { seats: room.seats.with(asker, { ...room.seats[asker], ...wish }) });
   }
   return changed(room, {
-    round: newRound(number + 1, readRecord(record).start),
-    seats: room.seats.map((seat) => ({ ...seat, wantsRematch: false })),
+    round: newRound(number + 1, wanted),
+    seats: room.seats.map(withoutWish),
+    clock: room.clock && freshClock(room.clock),
   });
+}
+
+export function declineRematch(room: StoredRoom, key: string, roundNumber: number): StoredRoom {
+  const other = 1 - seatOf(room, key);
+  if (roundNumber !== room.round.number) throw stale();
+  if (!room.seats.at(other)?.wantsRematch) return room;
+  return changed(room, { seats: room.seats.with(other, withoutWish(room.seats[other])) });
 }
 
 export function markIn(room: StoredRoom, key: string, roundNumber: number): Mark {
@@ -76,6 +164,33 @@ function seatOf(room: StoredRoom, key: string): number {
   const seat = room.seats.findIndex((taken) => taken.key === key);
   if (seat < 0) throw new Refused("not-your-seat", "You do not have a seat in this room.");
   return seat;
+}
+
+function moverIn(record: string): Mark {
+  const { firstMover, moves } = readRecord(record);
+  return moves.length % 2 === 0 ? firstMover : opponentOf(firstMover);
+}
+
+function refuseInTournament({ tournament }: StoredRoom): void {
+  if (tournament) throw new Refused("in-tournament", "This room is for one game of a tournament.");
+}
+
+function withoutWish({ key, name, wins }: Seat): Seat {
+  return { key, name, wins, wantsRematch: false };
+}
+
+function ended(room: StoredRoom, round: Round, uptime: number): StoredRoom {
+  return changed(room, { ...scored(room, round), ...timed(room, round, uptime) });
+}
+
+/** The clock and the deadline, once the room has come to `round`. */
+function timed(room: StoredRoom, { record, state }: Round, uptime: number): Partial<StoredRoom> {
+  if (!room.clock && room.patienceMs === undefined) return {};
+  const isOpen = state === "ongoing";
+  const next = isOpen && readRecord(record).moves.length >= UNTIMED_PLIES ? moverIn(record) : null;
+  const clock = room.clock && pressed(room.clock, room.deadline, uptime, next);
+  const allowedMs = clock?.running ? clock.leftMs[clock.running] : room.patienceMs;
+  return { clock, deadline: isOpen && allowedMs !== undefined ? Math.round(uptime + allowedMs) : undefined };
 }
 
 function roundNamed(room: StoredRoom, number: number, earlier: Round | undefined): Round {

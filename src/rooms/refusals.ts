@@ -1,6 +1,19 @@
 /** What a room refuses, beyond what the rules do. */
 export type RefereeCode =
-  "bad-name" | "room-full" | "not-your-seat" | "not-your-turn" | "stale" | "no-opponent" | "not-over";
+  | "bad-name"
+  | "room-full"
+  | "not-your-seat"
+  | "not-your-turn"
+  | "stale"
+  | "no-opponent"
+  | "not-over"
+  | "already-playing"
+  | "in-tournament"
+  | "not-host"
+  | "tournament-full"
+  | "tournament-over"
+  | "removed"
+  | "no-player";
 
 /** A call that changed nothing. The message is fit to show a player. */
 export class Refused<Code extends string = RefereeCode> extends Error {

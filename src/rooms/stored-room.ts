@@ -1,5 +1,6 @@
 import type { Mark, State } from "../rules/marks.js";
-import { markOfSeat, type Room } from "./messages.js";
+import { clockAt, type StoredClock } from "./clock.js";
+import { type Ending, type FinishedRound, markOfSeat, type Room } from "./messages.js";
 
 export interface Round {
   /** From 1. */
@@ -8,6 +9,7 @@ export interface Round {
   readonly record: string;
   readonly state: State;
   readonly resigned: Mark | null;
+  readonly ending?: Ending;
 }
 
 export interface Seat {
@@ -16,6 +18,7 @@ export interface Seat {
   readonly name: string | null;
   readonly wins: number;
   readonly wantsRematch: boolean;
+  readonly proposal?: string | undefined;
 }
 
 /** All that the referee knows of a room, but for its earlier rounds. */
@@ -27,20 +30,44 @@ export interface StoredRoom {
   readonly seats: readonly Seat[];
   /** In milliseconds since 1970. */
   readonly expiresAt: number;
+  readonly clock?: StoredClock | undefined;
+  /** When the side to move loses, in uptime. */
+  readonly deadline?: number | undefined;
+  /** How long a turn may take while no clock runs. */
+  readonly patienceMs?: number | undefined;
+  readonly departures?: number | undefined;
+  readonly tournament?: string | undefined;
 }
 
-/** The room as everyone may see it. */
-export function publicRoom(
-  { id, version, round, draws, seats }: StoredRoom,
-  isConnected: (key: string) => boolean,
-): Room {
-  const { number, record, state, resigned } = round;
-  const players = seats.map(({ key, name, wins, wantsRematch }, seat) => ({
+/** The room as everyone may see it. JSON leaves out what it does not have. */
+export function publicRoom(room: StoredRoom, isConnected: (key: string) => boolean, uptime: number): Room {
+  const { id, version, draws, departures, tournament } = room;
+  const { number, record, state, resigned, ending } = room.round;
+  const players = room.seats.map(({ key, name, wins, wantsRematch, proposal }, seat) => ({
     mark: markOfSeat(seat, number),
     name,
     wins,
     connected: isConnected(key),
     wantsRematch,
+    proposal,
   }));
-  return { id, version, round: number, record, state, resigned, draws, players };
+  const clock = room.clock && clockAt(room.clock, room.deadline, uptime);
+  return {
+    id,
+    version,
+    round: number,
+    record,
+    state,
+    resigned,
+    draws,
+    players,
+    clock,
+    ending,
+    departures,
+    tournament,
+  };
+}
+
+export function publicRound({ number, ...rest }: Round): FinishedRound {
+  return { round: number, ...rest };
 }

@@ -1,4 +1,4 @@
-import { maxHeaderSize } from "node:http";
+import { IncomingMessage, maxHeaderSize } from "node:http";
 import { fileURLToPath } from "node:url";
 import fastifyHelmet from "@fastify/helmet";
 import fastifyStatic from "@fastify/static";
@@ -13,6 +13,24 @@ const REQUEST_TIMEOUT_MS = 30_000;
 /** Earlier entries in X-Forwarded-For are whatever the client chose to send. */
 const nearestHop = (_address: string, hop: number) => hop === 0;
 
+/**
+ * Node hands any request with an Upgrade header to the WebSocket plugin, though Java's client and `curl --http2` only offer h2c, and
+ * expect HTTP/1.1 if that is declined. Node 20 has no option for this, but it sets `upgrade` and then goes by what it reads there.
+ */
+class WebSocketOnlyUpgrade extends IncomingMessage {
+  declare asksToUpgrade: boolean;
+
+  get upgrade(): boolean {
+    return (
+      this.asksToUpgrade && (this.method === "CONNECT" || this.headers.upgrade?.toLowerCase() === "websocket")
+    );
+  }
+
+  set upgrade(asks: boolean) {
+    this.asksToUpgrade = asks;
+  }
+}
+
 function refuseBadUrl(error: Error, { raw }: FastifyRequest, reply: FastifyReply): void {
   // No hook runs for such a request, so nothing else would close one that asked to upgrade.
   if (raw.headers.upgrade) reply.raw.once("finish", () => raw.socket.destroy());
@@ -22,6 +40,7 @@ function refuseBadUrl(error: Error, { raw }: FastifyRequest, reply: FastifyReply
 /** A server of the pages, not yet listening. */
 export function buildApp({ trustProxy = false } = {}): FastifyInstance {
   const app = fastify({
+    http: { IncomingMessage: WebSocketOnlyUpgrade },
     // A browser keeps connections open, and closing would wait for them.
     forceCloseConnections: true,
     // Fastify's own answers in these three cases are not in the refusal form.

@@ -1,12 +1,16 @@
-import type { Move } from "../rooms/messages.js";
-import { askForRematch, move, openRoom, resign, sit } from "../rooms/referee.js";
+import type { Move, TimeControl } from "../rooms/messages.js";
+import { fallFlag, type Moment, move, openRoom, resign } from "../rooms/referee.js";
 import type { Round, StoredRoom } from "../rooms/stored-room.js";
 import { NO_ROOM, refusal } from "./refusals.js";
-import { newRoomId } from "./secrets.js";
+import { keyOf, newRoomId } from "./secrets.js";
 import type { Storage } from "./storage/storage.js";
+import type { Uptime } from "./uptime.js";
 
 /** Play goes on between batches. */
 const REMOVED_AT_ONCE = 200;
+const FLAGS_AT_ONCE = 200;
+
+type Judge = (room: StoredRoom, moment: Moment) => StoredRoom | Promise<StoredRoom>;
 
 export interface RoomListener {
   changed(room: StoredRoom): void;
@@ -22,46 +26,63 @@ export class Rooms {
     private readonly listener: RoomListener,
     private readonly mostRooms: number,
     private readonly now: () => number,
+    private readonly uptime: Uptime,
   ) {}
 
-  async open(variant: string): Promise<StoredRoom> {
-    const room = openRoom(newRoomId(), variant, this.now());
+  async open(variant: string, clock?: TimeControl): Promise<StoredRoom> {
+    const room = openRoom(newRoomId(), variant, this.now(), clock);
+    await this.takePlace(() => this.storage.add(room));
+    return room;
+  }
+
+  /** Stores something that counts towards the limit on rooms. */
+  async takePlace(add: () => Promise<unknown>): Promise<void> {
     if (this.#count >= this.mostRooms) {
       throw refusal("server-full", "This server has as many rooms as it can keep. Try again later.");
     }
     // Counted first, or calls that wait for the same commit would all take the last place.
     this.#count++;
     try {
-      await this.storage.add(room);
+      await add();
     } catch (error) {
       this.#count--;
       throw error;
     }
-    return room;
   }
 
   async find(id: string): Promise<StoredRoom> {
     const room = await this.storage.room(id);
     if (!room) throw refusal("no-room", NO_ROOM);
+    if (room.clock || room.deadline !== undefined) await this.uptime.read();
     return room;
   }
 
-  sit(id: string, key: string, name?: string | null): Promise<StoredRoom> {
-    return this.#change(id, (room) => sit(room, key, name));
+  async finishedRounds(id: string): Promise<Round[]> {
+    const { round } = await this.find(id);
+    const earlier = (await this.storage.finishedRounds(id)).filter(({ number }) => number < round.number);
+    return round.state === "ongoing" ? earlier : [...earlier, round];
   }
 
-  move(id: string, key: string, call: Move): Promise<StoredRoom> {
-    return this.#change(id, async (room) =>
-      move(room, key, call, this.now(), await this.#earlier(room, call.round)),
+  move(id: string, secret: string, call: Move): Promise<StoredRoom> {
+    return this.change(id, async (room, moment) =>
+      move(room, keyOf(room, secret), call, moment, await this.#earlier(room, call.round)),
     );
   }
 
-  resign(id: string, key: string, round: number): Promise<StoredRoom> {
-    return this.#change(id, async (room) => resign(room, key, round, await this.#earlier(room, round)));
+  resign(id: string, secret: string, round: number): Promise<StoredRoom> {
+    return this.change(id, async (room, { uptime }) =>
+      resign(room, keyOf(room, secret), round, uptime, await this.#earlier(room, round)),
+    );
   }
 
-  askForRematch(id: string, key: string, round: number): Promise<StoredRoom> {
-    return this.#change(id, (room) => askForRematch(room, key, round));
+  /** Every server looks, and the versions see to it that a flag falls once. */
+  async fallFlags(): Promise<void> {
+    const deadlines = await this.storage.deadlines(FLAGS_AT_ONCE);
+    if (deadlines.length === 0) return;
+    const uptime = await this.uptime.read();
+    await Promise.all(
+      deadlines.filter(({ deadline }) => deadline <= uptime).map(({ id }) => this.change(id, (room) => room)),
+    );
   }
 
   /** Removes the rooms whose time is up, and counts the rest. */
@@ -79,18 +100,17 @@ export class Rooms {
   }
 
   /** A call that loses a race is judged again, on the room that the winner left. */
-  async #change(
-    id: string,
-    judge: (room: StoredRoom) => StoredRoom | Promise<StoredRoom>,
-  ): Promise<StoredRoom> {
+  async change(id: string, judge: Judge): Promise<StoredRoom> {
     for (;;) {
       const before = await this.find(id);
-      const after = await judge(before);
+      const moment = { now: this.now(), uptime: this.uptime.estimate };
+      const flagged = fallFlag(before, moment.uptime);
+      const after = flagged === before ? await judge(before, moment) : flagged;
       if (after === before) return before;
       const finished = after.round.number > before.round.number ? before.round : undefined;
       if (await this.storage.replace(after, finished)) {
         this.listener.changed(after);
-        return after;
+        if (flagged === before) return after;
       }
     }
   }

@@ -4,7 +4,14 @@ import type { Mark, State } from "../rules/marks.js";
 import type { AnalysisBoard } from "./analysis-board.js";
 
 /** `level` and `variant` take a name. */
-export type Action = "hint" | "undo" | "redo" | "review" | "new" | "level" | "variant" | "resign" | "rematch";
+export type Action =
+  "hint" | "undo" | "redo" | "review" | "new" | "level" | "variant" | "resign" | "rematch" | "decline";
+
+export interface SeatClock {
+  readonly leftMs: number;
+  /** While it runs: when that much was left, in milliseconds since 1970. */
+  readonly since: number | null;
+}
 
 export interface Seat {
   readonly name: string;
@@ -14,6 +21,7 @@ export interface Seat {
   readonly isYou: boolean;
   /** Only for a player who is somewhere else, and while that can be known. */
   readonly isConnected?: boolean;
+  readonly clock?: SeatClock | undefined;
 }
 
 /** A moment of a session, ready to draw. */
@@ -31,6 +39,8 @@ export interface View {
   readonly status: string;
   /** News that is not of the game itself, such as a lost connection; or nothing. */
   readonly notice: string;
+  /** A move that is waiting for the server. */
+  readonly pending?: string | undefined;
   /** A square would be taken as a move now. */
   readonly canPlay: boolean;
   /** The next change will come by itself, without input. */

@@ -25,6 +25,7 @@ export const SHORTCUTS: Record<Action | "quit", string> = {
   variant: "v",
   resign: "x",
   rematch: "r",
+  decline: "n",
   quit: "q",
 };
 

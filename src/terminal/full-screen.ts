@@ -1,4 +1,5 @@
 import { boardOf } from "../session/board.js";
+import { CLOCK_REDRAW_MS } from "../session/clock-face.js";
 import type { Session } from "../session/session.js";
 import { Controls } from "./controls.js";
 import { drawBoard, plainSize } from "./draw-board.js";
@@ -38,7 +39,13 @@ export async function playFullScreen(session: Session, leaving: AbortSignal): Pr
     },
     onRedraw: redraw,
   });
+  let score = "";
+  const ticking = setInterval(() => {
+    if (score !== scoreLine(session.view) && session.view.seats[0]?.clock) redraw();
+    score = scoreLine(session.view);
+  }, CLOCK_REDRAW_MS);
   await left;
+  clearInterval(ticking);
   unsubscribe();
   giveBack();
 

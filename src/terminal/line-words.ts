@@ -51,6 +51,7 @@ function gameSince(before: View | null, view: View): string[] {
     if (before?.game.variant !== game.variant && view.seated) lines.push(...helpLines(view));
   } else if (ply > before.game.moves.length) {
     lines.push(`${moverOf(game, ply - 1)} plays ${game.moves.at(-1)}.`);
+    if (view.seats[0]?.clock && view.state === "ongoing") lines.push(scoreLine(view));
   }
   const drawing = drawBoard(board, plainSize(board)).map((line) => line.trimEnd());
   return [...lines, "", ...drawing, "", ...boardNotes(board)];

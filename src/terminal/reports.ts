@@ -7,6 +7,7 @@ import { type Game, inside } from "../rules/game.js";
 import { opponentOf } from "../rules/marks.js";
 import { someOf } from "../rules/text.js";
 import { type BoardView, boardOf, regionInWords } from "../session/board.js";
+import { clockFace, msLeft } from "../session/clock-face.js";
 import { stateInWords } from "../session/outcome.js";
 import type { View } from "../session/session.js";
 import { drawBoard, plainSize } from "./draw-board.js";
@@ -19,7 +20,8 @@ const VALUE_COLOURS = { win: "green", loss: "red", even: "yellow" } as const;
 
 export function scoreLine({ seats, draws }: View): string {
   const players = seats.map(
-    ({ name, mark, wins }) => `${name} (${paint(mark, "bold", MARK_COLOURS[mark])}) ${wins}`,
+    ({ name, mark, wins, clock }) =>
+      `${name} (${paint(mark, "bold", MARK_COLOURS[mark])}) ${wins}${clock ? ` ${paint(`[${clockFace(msLeft(clock))}]`, clock.since === null ? "dim" : "bold")}` : ""}`,
   );
   return [...players, `Draws ${draws}`].join(" · ");
 }

@@ -85,6 +85,7 @@ export function GamePage({ session, tools, inMenu = [], problem, extra, next, te
           shown={shown}
           notes={{
             hinted: hint?.played.square,
+            pending: isLive ? view.pending : undefined,
             better: comment?.better,
             reason: (comment ?? hint)?.reason,
             variation: review?.drawn,

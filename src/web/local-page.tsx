@@ -9,6 +9,7 @@ import { lazy } from "./controls/lazy.js";
 import { type Offer, Offers } from "./controls/offers.js";
 import { Problem } from "./controls/problem.js";
 import { GamePage } from "./game-page.js";
+import { useHasRooms } from "./room/has-rooms.js";
 import { Invite } from "./room/invite.js";
 import { opponentName, titleOf } from "./setup/how-to-play.js";
 import type { MatchStore } from "./store/match-store.js";
@@ -26,6 +27,7 @@ export function LocalPage({ matches }: { matches: MatchStore }) {
   useChanges(matches);
   useChanges(session);
   const [sheet, setSheet] = useState<"setup" | "games" | "open" | "editor" | null>(null);
+  const hasRooms = useHasRooms();
   const close = (): void => setSheet(null);
   useDropAndPaste(matches, close);
   const backToOwn: Offer = {
@@ -64,6 +66,7 @@ export function LocalPage({ matches }: { matches: MatchStore }) {
       inMenu={[
         { label: "Open a game", run: () => setSheet("open") },
         { label: "Set up a position", run: () => setSheet("editor") },
+        ...(hasRooms ? [{ label: "Host a class", run: () => location.assign("?tournament") }] : []),
       ]}
       problem={problem && <Problem text={problem} onDismiss={() => matches.showProblem(null)} />}
       extra={<LevelOffer session={session} />}

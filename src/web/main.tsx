@@ -9,8 +9,7 @@ const Learn = lazy(async () => (await import("./learn/learn.js")).Learn);
 
 ignoreDoubleTaps();
 const query = new URLSearchParams(location.search);
-const roomId = query.get("room");
-if (roomId !== null) void loadRoom(roomId);
+if (query.has("room") || query.has("tournament")) void loadRoom(query);
 else if (/^\?(learn|lesson|puzzle|mistakes)\b/.test(location.search))
   render(<Learn onClose={() => location.assign("./")} />, document.body);
 else render(<LocalPage matches={new MatchStore()} />, document.body);

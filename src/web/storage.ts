@@ -19,6 +19,25 @@ export function store(key: string, text: string): boolean {
   }
 }
 
+export function forget(key: string): void {
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Where storage is blocked, there is nothing to forget.
+  }
+}
+
+/** What follows `start` in each key that has it. */
+export function keysAfter(start: string): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) =>
+      key.startsWith(PREFIX + start) ? [key.slice((PREFIX + start).length)] : [],
+    );
+  } catch {
+    return [];
+  }
+}
+
 /** Calls back when another tab may have stored something. A page that was asleep has missed its events. */
 export function onStoredElsewhere(listener: () => void): void {
   addEventListener("storage", listener);

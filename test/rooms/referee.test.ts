@@ -8,7 +8,8 @@ const refused = (code) => expect.objectContaining({ code });
 const seated = (variant) => sit(sit(openRoom("id", variant, 0), "ann"), "bob");
 const play = (room, squares) =>
   squares.reduce(
-    (now, square, ply) => move(now, ply % 2 ? "bob" : "ann", { round: 1, ply, square }, 0),
+    (now, square, ply) =>
+      move(now, ply % 2 ? "bob" : "ann", { round: 1, ply, square }, { now: 0, uptime: 0 }),
     room,
   );
 
@@ -16,14 +17,18 @@ test("X may move before O has joined, but not resign", () => {
   const alone = play(sit(openRoom("id", "3x3", 0), "ann"), ["b2"]);
   expect(alone.round.record).toBe("3x3 b2");
   expect(() => resign(alone, "ann", 1)).toThrow(refused("no-opponent"));
-  expect(() => move(alone, "ann", { round: 1, ply: 1, square: "a1" }, 0)).toThrow(refused("not-your-turn"));
+  expect(() => move(alone, "ann", { round: 1, ply: 1, square: "a1" }, { now: 0, uptime: 0 })).toThrow(
+    refused("not-your-turn"),
+  );
 });
 
 test("after a resignation neither player can move, and the winner cannot resign", () => {
   const room = resign(seated("3x3"), "bob", 1);
   expect(room.round).toEqual({ number: 1, record: "3x3", state: "x-wins", resigned: "O" });
   for (const key of ["ann", "bob"]) {
-    expect(() => move(room, key, { round: 1, ply: 0, square: "a1" }, 0)).toThrow(refused("game-over"));
+    expect(() => move(room, key, { round: 1, ply: 0, square: "a1" }, { now: 0, uptime: 0 })).toThrow(
+      refused("game-over"),
+    );
   }
   expect(() => resign(room, "ann", 1)).toThrow(refused("game-over"));
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openRoom } from "../../src/rooms/referee.js";
-import { openStorage } from "../../src/server/storage/open.js";
+import { openSqlite } from "../../src/server/storage/sqlite/open.js";
 import { ANN, BOB, DAY_MS, expectRefusal, serveHere, tempFile, tempFolder } from "./support.js";
 
 function runSql(file, sql) {
@@ -32,7 +32,7 @@ test("after a clean stop the one file holds everything, and no secret", async ()
 
 describe("a file that cannot be used is explained, and left as it was", () => {
   async function ours(file) {
-    await openStorage(file).close();
+    await openSqlite(file).close();
   }
   test.each([
     ["it is not a database", (file) => writeFileSync(file, "My homework. ".repeat(100))],
@@ -50,15 +50,15 @@ describe("a file that cannot be used is explained, and left as it was", () => {
     const file = tempFile();
     await make(file);
     const before = readFileSync(file);
-    expect(() => openStorage(file)).toThrow(`Cannot use the database ${file}: ${reason}`);
+    expect(() => openSqlite(file)).toThrow(`Cannot use the database ${file}: ${reason}`);
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 
   test("a folder, or a file in none", () => {
     const folder = join(tempFolder(), "rooms");
-    expect(() => openStorage(join(folder, "rooms.db"))).toThrow("its folder does not exist");
+    expect(() => openSqlite(join(folder, "rooms.db"))).toThrow("its folder does not exist");
     mkdirSync(folder);
-    expect(() => openStorage(folder)).toThrow("it is a folder");
+    expect(() => openSqlite(folder)).toThrow("it is a folder");
   });
 });
 
@@ -105,13 +105,21 @@ test("the health check really writes", async () => {
   expect(statSync(`${file}-wal`).size).toBeGreaterThan(before);
 });
 
-test("two servers on one file cannot both give away a turn", async () => {
+test("a second server on one file is refused, until the first has stopped", async () => {
   const file = tempFile();
-  const room = await (await serveHere({ file })).seatedRoom();
-  const same = (await serveHere({ file })).room(room.id);
-  const responses = await Promise.all([room.move(ANN, 0, "a1"), same.move(ANN, 0, "b2")]);
-  expect(responses.map(({ status }) => status).sort()).toEqual([200, 409]);
-  expect(await same.see()).toEqual(await room.see());
+  const first = await serveHere({ file });
+  expect(() => openSqlite(file)).toThrow("another Noughts server is using it");
+  await first.app.close();
+  await serveHere({ file });
+});
+
+test("one unreadable room fails alone", async () => {
+  const api = await serveHere();
+  const [bad, good] = [await api.emptyRoom(), await api.emptyRoom()];
+  api.storage.database.exec(`ALTER TABLE rooms RENAME TO whole;
+    CREATE VIEW rooms AS SELECT *, iif(id = '${bad.id}', abs(-9223372036854775807 - version), 0) AS overflow FROM whole`);
+  expectRefusal(await bad.get(), 503, "storage");
+  expect((await good.get()).status).toBe(200);
 });
 
 test("a room goes a day after it was made, or 30 days after its last move", async () => {
@@ -149,7 +157,7 @@ test("a room goes a day after it was made, or 30 days after its last move", asyn
 });
 
 test("rooms that expired while the server was down are gone before it listens", async () => {
-  const storage = openStorage(tempFile());
+  const storage = openSqlite(tempFile());
   await Promise.all(
     Array.from({ length: 450 }, (_, index) => storage.add(openRoom(`room ${index}`, "3x3", 0))),
   );

@@ -6,7 +6,7 @@ import { expect, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { addApi } from "../../src/server/api/api.js";
 import { buildApp } from "../../src/server/app.js";
-import { openStorage } from "../../src/server/storage/open.js";
+import { openSqlite } from "../../src/server/storage/sqlite/open.js";
 
 export const ANN = "ann's secret, long enough";
 export const BOB = "bob's secret, long enough";
@@ -58,7 +58,8 @@ export function clientOf(url, commonHeaders = {}) {
       sit: (secret, name) => call("PUT", `rooms/${id}/seat`, { secret, json: { name } }),
       move: (secret, ply, square, round = 1) => post("moves", secret, { round, ply, square }),
       resign: (secret, round = 1) => post("resign", secret, { round }),
-      rematch: (secret, round = 1) => post("rematch", secret, { round }),
+      rematch: (secret, round = 1, variant = undefined) => post("rematch", secret, { round, variant }),
+      call: (method, path, secret, json) => call(method, `rooms/${id}/${path}`, { secret, json }),
       watch: (options) => watch(new URL(`api/rooms/${id}/live`, url), { headers: commonHeaders, ...options }),
       /** Ann and Bob play a round from its start. */
       async play(squares, round = 1) {
@@ -71,14 +72,14 @@ export function clientOf(url, commonHeaders = {}) {
     return calls;
   }
 
-  const create = (variant) => call("POST", "rooms", { json: { variant } });
-  async function emptyRoom(variant) {
-    const { status, body } = await create(variant);
+  const create = (variant, clock) => call("POST", "rooms", { json: { variant, clock } });
+  async function emptyRoom(variant, clock) {
+    const { status, body } = await create(variant, clock);
     expect(status).toBe(201);
     return room(body.id);
   }
-  async function seatedRoom(variant) {
-    const made = await emptyRoom(variant);
+  async function seatedRoom(variant, clock) {
+    const made = await emptyRoom(variant, clock);
     await made.sit(ANN, "Ann");
     await made.sit(BOB, "Bob");
     return made;
@@ -113,7 +114,7 @@ async function watch(url, options) {
 /** A server in this process, where its limits and clock can be set. It stops when the test ends. */
 export async function serveHere({
   file = ":memory:",
-  storage = openStorage(file),
+  storage = openSqlite(file),
   trustProxy,
   ...options
 } = {}) {

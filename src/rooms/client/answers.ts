@@ -1,10 +1,15 @@
 // A link can name any server, so what it says is checked before it is shown.
 import * as v from "valibot";
 import { printable } from "../../rules/text.js";
-import type { Refusal, Room, Seating } from "../messages.js";
+import type { FinishedRound, Refusal, Room, Seating } from "../messages.js";
+import type { Tournament } from "../tournament/messages.js";
 
 const TEXT = v.pipe(v.string(), v.transform(printable));
 const MARK = v.picklist(["X", "O"]);
+
+const STATE = v.picklist(["ongoing", "x-wins", "o-wins", "draw"]);
+const ENDING = v.fallback(v.optional(v.picklist(["time", "absence"])), undefined);
+const TIME_CONTROL = { seconds: v.number(), increment: v.number() };
 
 const PLAYER = v.object({
   mark: MARK,
@@ -12,6 +17,7 @@ const PLAYER = v.object({
   wins: v.number(),
   connected: v.boolean(),
   wantsRematch: v.boolean(),
+  proposal: v.optional(TEXT),
 });
 
 export const ROOM: v.GenericSchema<unknown, Room> = v.object({
@@ -19,10 +25,52 @@ export const ROOM: v.GenericSchema<unknown, Room> = v.object({
   version: v.number(),
   round: v.number(),
   record: v.string(),
-  state: v.picklist(["ongoing", "x-wins", "o-wins", "draw"]),
+  state: STATE,
   resigned: v.nullable(MARK),
   draws: v.number(),
   players: v.array(PLAYER),
+  clock: v.optional(
+    v.object({
+      ...TIME_CONTROL,
+      leftMs: v.object({ X: v.number(), O: v.number() }),
+      running: v.nullable(MARK),
+    }),
+  ),
+  ending: ENDING,
+  departures: v.optional(v.number()),
+  tournament: v.optional(TEXT),
+});
+
+export const ROUNDS: Shape<FinishedRound[]> = v.array(
+  v.object({
+    round: v.number(),
+    record: v.string(),
+    state: STATE,
+    resigned: v.nullable(MARK),
+    ending: ENDING,
+  }),
+);
+
+export const TOURNAMENT: Shape<Tournament> = v.object({
+  id: TEXT,
+  variant: v.string(),
+  clock: v.optional(v.object(TIME_CONTROL)),
+  state: v.picklist(["waiting", "running", "finished"]),
+  standings: v.array(
+    v.object({
+      number: v.number(),
+      name: TEXT,
+      points: v.number(),
+      won: v.number(),
+      drawn: v.number(),
+      lost: v.number(),
+      status: v.picklist(["waiting", "playing", "away"]),
+    }),
+  ),
+  games: v.array(v.object({ room: TEXT, x: TEXT, o: TEXT, record: v.string(), state: STATE })),
+  isHost: v.boolean(),
+  you: v.nullable(v.number()),
+  room: v.nullable(TEXT),
 });
 
 export const SEATING: v.GenericSchema<unknown, Seating> = v.object({ mark: MARK, room: ROOM });

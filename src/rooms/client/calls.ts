@@ -1,13 +1,21 @@
 import type { Mark } from "../../rules/marks.js";
-import type { Move, Room } from "../messages.js";
+import type { FinishedRound, Move, Room, Seating, TimeControl } from "../messages.js";
 import { Refused } from "../refusals.js";
-import { REFUSAL, ROOM, read, SEATING, type Shape } from "./answers.js";
+import { REFUSAL, ROOM, ROUNDS, read, SEATING, type Shape } from "./answers.js";
 import type { Fetch } from "./network.js";
 
 /** A room, and the caller's mark in its present round; null for a watcher. */
 export interface Arrival {
   readonly room: Room;
   readonly mark: Mark | null;
+}
+
+/** Request Timeout, Too Early and Too Many Requests. */
+const PASSING_STATUSES = [408, 425, 429];
+
+/** The secret in a link that carries a seat to another device. It is in the fragment, which no server is sent. */
+export function secretInLink(hash: string): string | undefined {
+  return /^#seat=(\w{16,128})$/.exec(hash)?.[1];
 }
 
 export function hasCode(error: unknown, ...codes: string[]): boolean {
@@ -28,8 +36,8 @@ export class Server {
   ) {}
 
   /** Gives the new room's id. */
-  async makeRoom(variant: string): Promise<string> {
-    return (await this.call(ROOM, "POST", "rooms", { variant })).id;
+  async makeRoom(variant: string, clock?: TimeControl): Promise<string> {
+    return (await this.call(ROOM, "POST", "rooms", { variant, clock })).id;
   }
 
   linkTo(roomId: string): string {
@@ -50,8 +58,8 @@ export class Server {
     if (answer !== undefined) return answer;
     const refusal = read(REFUSAL, reply?.json)?.error;
     if (refusal) throw new Refused(refusal.code, refusal.message);
-    // A reverse proxy answers with a 5xx of its own while the server behind it is down.
-    throw reply === undefined || reply.status >= 500
+    // A reverse proxy answers for itself while the server is down, or when it is busy.
+    throw reply === undefined || reply.status >= 500 || PASSING_STATUSES.includes(reply.status)
       ? new Refused("unreachable", `The server at ${this.address} does not answer.`)
       : new Refused("no-server", `There is no Noughts server with rooms at ${this.address}.`);
   }
@@ -93,8 +101,25 @@ export class RoomCalls {
     return this.#post("moves", move);
   }
 
-  ask(wish: "resign" | "rematch", round: number): Promise<Room> {
-    return this.#post(wish, { round });
+  ask(wish: "resign" | "rematch" | "decline", round: number, variant?: string): Promise<Room> {
+    return this.#post(wish, { round, variant });
+  }
+
+  /** The visitor's own, if they have one. It takes none. */
+  seat(): Promise<Seating> {
+    return this.#server.call(SEATING, "GET", `${this.#path}/seat`, undefined, this.secret);
+  }
+
+  rename(name: string): Promise<Seating> {
+    return this.#server.call(SEATING, "PATCH", `${this.#path}/seat`, { name }, this.secret);
+  }
+
+  standUp(): Promise<Room> {
+    return this.#server.call(ROOM, "DELETE", `${this.#path}/seat`, undefined, this.secret);
+  }
+
+  rounds(): Promise<FinishedRound[]> {
+    return this.#server.call(ROUNDS, "GET", `${this.#path}/rounds`);
   }
 
   #post(call: string, body: object): Promise<Room> {

@@ -1,8 +1,9 @@
 import type { Game } from "../../rules/game.js";
 import { opponentOf, winnerOf } from "../../rules/marks.js";
+import { PRESETS } from "../../rules/variants/variants.js";
 import { stateInWords } from "../../session/outcome.js";
 import type { Action, Seat, View } from "../../session/session.js";
-import { markOfSeat, type Room, type RoomPlayer } from "../messages.js";
+import { type FinishedRound, markOfSeat, type Room, type RoomPlayer } from "../messages.js";
 import type { Contact } from "./feed.js";
 
 /** All that one visitor's view of a room follows from. */
@@ -15,8 +16,14 @@ export interface Standpoint {
   readonly seat: number | null;
   /** A call is on its way. */
   readonly isSending: boolean;
+  /** The move in that call, until the room has it. */
+  readonly pending: string | undefined;
+  /** When this word of the room came, in milliseconds since 1970. */
+  readonly heardAt: number;
   /** Why the server refused the last call. */
   readonly refusal: string | null;
+  /** The last change was the friend's no to a rematch. */
+  readonly wasDeclined: boolean;
 }
 
 export const GONE = "This room no longer exists.";
@@ -25,7 +32,7 @@ export function viewOf(at: Standpoint): View {
   const { room, game, seat, contact, isSending } = at;
   const isOver = room.state !== "ongoing";
   const canPlay = whyNoMove(at) === null;
-  const awaitsOthers = isOver ? me(at)?.wantsRematch === true : !canPlay;
+  const awaitsOthers = isOver ? me(at)?.wantsRematch === true && !friendOf(at)?.wantsRematch : !canPlay;
   return {
     game,
     state: room.state,
@@ -34,6 +41,7 @@ export function viewOf(at: Standpoint): View {
     seats: [0, 1].map((index) => seatOf(at, index)),
     status: statusOf(at),
     notice: noticeOf(at),
+    pending: at.pending,
     canPlay,
     waiting: contact !== "gone" && (isSending || awaitsOthers),
     seated: seat !== null && contact !== "gone",
@@ -57,6 +65,10 @@ function me({ room, seat }: Standpoint): RoomPlayer | undefined {
   return seat === null ? undefined : room.players[seat];
 }
 
+export function friendOf({ room, seat }: Pick<Standpoint, "room" | "seat">): RoomPlayer | undefined {
+  return seat === null ? undefined : room.players[1 - seat];
+}
+
 function nameOf({ room, seat }: Standpoint, index: number): string {
   if (index >= room.players.length) return "Free seat";
   const { name } = room.players[index];
@@ -68,9 +80,15 @@ function seatOf(at: Standpoint, index: number): Seat {
   const player = at.room.players.at(index);
   const isYou = index === at.seat;
   const isKnown = player !== undefined && !isYou && at.contact !== "lost" && at.contact !== "gone";
+  const mark = markOfSeat(index, at.room.round);
+  const { clock } = at.room;
   return {
     name: nameOf(at, index),
-    mark: markOfSeat(index, at.room.round),
+    mark,
+    clock: clock && {
+      leftMs: clock.leftMs[mark],
+      since: clock.running === mark && at.contact !== "lost" ? at.heardAt : null,
+    },
     wins: player?.wins ?? 0,
     isYou,
     ...(isKnown && { isConnected: player.connected }),
@@ -82,15 +100,29 @@ function statusOf(at: Standpoint): string {
   if (contact === "gone") return GONE;
   if (contact === "lost") return "Reconnecting…";
   if (room.state !== "ongoing") {
-    const { resigned } = room;
-    const result = resigned ? `${resigned} resigned: ${opponentOf(resigned)} wins` : stateInWords(game);
+    const result = resultInWords(room, game);
     if (seat !== null && room.players.at(1 - seat)?.wantsRematch) return `${result}. Rematch?`;
     return `${result}.${winnerOf(room.state) === me(at)?.mark ? " Well played!" : ""}`;
   }
   const mover = room.players.findIndex(({ mark }) => mark === game.turn);
   if (mover < 0) return `Waiting for ${game.turn} to join…`;
   if (mover !== seat) return `${nameOf(at, mover)}'s turn (${game.turn})`;
-  return at.isSending ? "Sending…" : `Your turn (${game.turn})`;
+  return at.isSending ? `Sending${at.pending ? ` ${at.pending}` : ""}…` : `Your turn (${game.turn})`;
+}
+
+export function resultInWords(
+  { state, resigned, ending }: Omit<FinishedRound, "round" | "record">,
+  game: Game,
+): string {
+  const winner = winnerOf(state);
+  if (winner === null || (!resigned && !ending)) return stateInWords(game);
+  const how = resigned ? "resigned" : ending === "time" ? "ran out of time" : "did not move";
+  return `${opponentOf(winner)} ${how}: ${winner} wins`;
+}
+
+/** A preset's title, or else the variant itself. */
+export function proposalInWords(variant: string): string {
+  return PRESETS.find((preset) => preset.variant === variant)?.title ?? variant;
 }
 
 function noticeOf(at: Standpoint): string {
@@ -103,9 +135,14 @@ function noticeOf(at: Standpoint): string {
   if (seat === null) return "You are watching.";
   const friend = room.players[1 - seat];
   const name = nameOf(at, 1 - seat);
+  if (friend.proposal) return `${name} wants a rematch at ${proposalInWords(friend.proposal)}.`;
   if (friend.wantsRematch) return `${name} wants a rematch.`;
   const presence = `${name} is ${friend.connected ? "connected" : "not connected"}.`;
-  return me(at)?.wantsRematch ? `You have asked for a rematch. ${presence}` : presence;
+  const proposal = me(at)?.proposal;
+  if (at.wasDeclined) return `${name} has declined.`;
+  return me(at)?.wantsRematch
+    ? `You have asked for a rematch${proposal ? ` at ${proposalInWords(proposal)}` : ""}. ${presence}`
+    : presence;
 }
 
 function actionsOf(at: Standpoint): Map<Action, string | null> {
@@ -119,12 +156,14 @@ function actionsOf(at: Standpoint): Map<Action, string | null> {
   const resign =
     unless(isOver, "The game is already over.") ??
     unless(room.players.length < 2, "You cannot resign until an opponent has joined.");
-  const rematch =
-    unless(!isOver, "A rematch must wait until this game is over.") ??
-    unless(me(at)?.wantsRematch === true, "You have already asked for a rematch.");
-  return new Map([
-    ["resign", resign ?? whyNoCall(at)],
-    ["rematch", rematch ?? whyNoCall(at)],
-    ["review", review],
-  ]);
+  const actions = new Map<Action, string | null>([["resign", resign ?? whyNoCall(at)]]);
+  if (room.tournament) return actions.set("review", review);
+  const another = unless(!isOver, "A rematch must wait until this game is over.") ?? whyNoCall(at);
+  const isAsked = friendOf(at)?.wantsRematch === true;
+  const hasAsked = me(at)?.wantsRematch === true && !me(at)?.proposal && !isAsked;
+  actions
+    .set("rematch", another ?? unless(hasAsked, "You have already asked for a rematch."))
+    .set("review", review);
+  if (isOver) actions.set("variant", another);
+  return isAsked ? actions.set("decline", whyNoCall(at)) : actions;
 }

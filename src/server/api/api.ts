@@ -1,17 +1,22 @@
 import { setImmediate } from "node:timers/promises";
 import fastifyWebsocket from "@fastify/websocket";
 import type { FastifyInstance } from "fastify";
+import pLimit from "p-limit";
 import { DEFAULT_LIMITS, type Limits } from "../limits.js";
 import { Live } from "../live/live.js";
 import { refusal, refuse } from "../refusals.js";
 import { Rooms } from "../rooms.js";
 import type { Storage } from "../storage/storage.js";
+import { Tournaments } from "../tournaments.js";
 import { troubleLog } from "../trouble-log.js";
+import { Uptime } from "../uptime.js";
 import { rateHooks } from "./rates.js";
-import { acceptJson, bodyOf, NEW_ROOM } from "./requests.js";
+import { acceptJson, bodyOf, NEW_ROOM, secretOf } from "./requests.js";
 import { roomRoutes } from "./room-routes.js";
+import { tournamentRoutes } from "./tournament-routes.js";
 
 const SWEEP_EVERY_MS = 10 * 60_000;
+const CLOCKS_EVERY_MS = 200;
 const PING_EVERY_MS = 30_000;
 /** How long a closing socket's other end has to agree. */
 const CLOSE_TIMEOUT_MS = 1000;
@@ -32,18 +37,25 @@ export function addApi(
 ): void {
   const limits = { ...DEFAULT_LIMITS, ...chosen };
   const report = troubleLog(log, now);
-  const live = new Live(limits);
-  const rooms = new Rooms(storage, live, limits.rooms, now);
+  const uptime = new Uptime(storage, now);
+  const live = new Live(limits, uptime, (id) => rooms.find(id), storage.bus);
+  const rooms: Rooms = new Rooms(storage, live, limits.rooms, now, uptime);
+  const tournaments = new Tournaments(storage, rooms, now, uptime);
 
   const sweep = () => rooms.sweep().catch(report);
+  const oneAtATime = pLimit(1);
+  const lookAtClocks = () =>
+    oneAtATime.activeCount === 0 && oneAtATime(() => rooms.fallFlags()).catch(report);
   const timers = [
     setInterval(sweep, SWEEP_EVERY_MS).unref(),
+    setInterval(lookAtClocks, CLOCKS_EVERY_MS).unref(),
     setInterval(() => live.ping(), PING_EVERY_MS).unref(),
   ];
   app.addHook("onReady", sweep);
 
   async function shutDown() {
     for (const timer of timers) clearInterval(timer);
+    live.leavePeers();
     await storage.close();
     // Lets the last commit's replies and news go out.
     await setImmediate();
@@ -73,11 +85,20 @@ export function addApi(
       return { status: "ok" };
     });
     api.post("/rooms", { onRequest: rates.newRooms }, async (request, reply) => {
-      const room = await rooms.open(bodyOf(request, NEW_ROOM).variant);
+      const { variant, clock } = bodyOf(request, NEW_ROOM);
+      const room = await rooms.open(variant, clock ?? undefined);
       reply.code(201);
       return live.show(room);
     });
     api.register(roomRoutes, { prefix: "/rooms/:id", rooms, live });
+    api.post("/tournaments", { onRequest: rates.newRooms }, async (request, reply) => {
+      const secret = secretOf(request);
+      const { variant, clock } = bodyOf(request, NEW_ROOM);
+      const tournament = await tournaments.open(secret, variant, clock ?? undefined);
+      reply.code(201);
+      return tournament;
+    });
+    api.register(tournamentRoutes, { prefix: "/tournaments/:id", tournaments });
 
     // A route as well as a handler, or the static files' wildcard would take a GET.
     api.all("/*", { onRequest: noSuchCall }, noSuchCall);

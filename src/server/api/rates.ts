@@ -12,7 +12,10 @@ type Hook = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 /** Who a limit applies to: an IPv4 address, or an IPv6 /64. */
 export function addressOf(request: FastifyRequest): string {
   // A connection that has already closed has no address.
-  return fastifyRateLimit.normalizeIP(request.ip ?? "");
+  const address = request.ip ?? "";
+  // Some gateways forward `1.2.3.4:5678` or `[::1]:5678`.
+  const [, bracketed, dotted] = /^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/.exec(address) ?? [];
+  return fastifyRateLimit.normalizeIP(bracketed ?? dotted ?? address);
 }
 
 /** Hooks that count an address's calls and new rooms, and refuse those over the limit. */

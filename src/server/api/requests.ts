@@ -1,8 +1,9 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import * as v from "valibot";
+import { LONGEST_CLOCK_SECONDS } from "../../rooms/clock.js";
 import { DEFAULT_VARIANT } from "../../rules/variants/variants.js";
 import { notJson, refusal } from "../refusals.js";
-import { keyOf, LONGEST_SECRET, SHORTEST_SECRET } from "../secrets.js";
+import { LONGEST_SECRET, SHORTEST_SECRET } from "../secrets.js";
 
 export interface InRoom {
   Params: { id: string };
@@ -23,10 +24,24 @@ function body<Entries extends v.ObjectEntries>(entries: Entries) {
 
 const round = countingFrom(1, "round");
 
-export const NEW_ROOM = body({ variant: v.nullish(text("variant"), DEFAULT_VARIANT) });
+function secondsFrom(least: number, field: string) {
+  const message = `"${field}" must be a number of seconds from ${least} to ${LONGEST_CLOCK_SECONDS}.`;
+  return v.pipe(v.number(message), v.minValue(least, message), v.maxValue(LONGEST_CLOCK_SECONDS, message));
+}
+
+const clock = v.object(
+  { seconds: secondsFrom(1, "seconds"), increment: v.nullish(secondsFrom(0, "increment"), 0) },
+  '"clock" must be like {"seconds":180,"increment":2}.',
+);
+
+export const NEW_ROOM = body({
+  variant: v.nullish(text("variant"), DEFAULT_VARIANT),
+  clock: v.nullish(clock),
+});
 export const SEAT = body({ name: v.nullish(text("name")) });
 export const MOVE = body({ round, ply: countingFrom(0, "ply"), square: text("square") });
 export const ROUND = body({ round });
+export const REMATCH = body({ round, variant: v.nullish(text("variant")) });
 
 export function bodyOf<Schema extends v.GenericSchema>(
   { body = {} }: FastifyRequest,
@@ -41,10 +56,9 @@ export function bodyOf<Schema extends v.GenericSchema>(
   return result.output;
 }
 
-/** The key of whoever is calling. */
-export function callerOf({ headers, params }: FastifyRequest<InRoom>): string {
+export function secretOf({ headers }: FastifyRequest): string {
   const secret = BEARER.exec(headers.authorization ?? "")?.[1];
-  if (secret) return keyOf(params.id, secret);
+  if (secret) return secret;
   const length = `${SHORTEST_SECRET} to ${LONGEST_SECRET} characters`;
   throw refusal("bad-secret", `This call needs a secret of ${length}, sent as "Authorization: Bearer".`);
 }

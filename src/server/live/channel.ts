@@ -1,4 +1,5 @@
-import { publicRoom, type StoredRoom } from "../../rooms/stored-room.js";
+import type { Room } from "../../rooms/messages.js";
+import type { StoredRoom } from "../../rooms/stored-room.js";
 import { CLOSINGS, type Closing } from "./closings.js";
 import type { Connection } from "./connection.js";
 
@@ -12,9 +13,23 @@ export class Channel {
   /** Those that came when the room was crowded. They are sent nothing. */
   readonly #onTrial = new Map<Connection, NodeJS.Timeout>();
   #room: StoredRoom | undefined;
-  #sent: string | undefined;
+  /** The version last sent, and who was connected. The clock changes all the time, and is no news. */
+  #sent = "";
 
-  constructor(private readonly mostSockets: number) {}
+  constructor(
+    private readonly mostSockets: number,
+    private readonly show: (room: StoredRoom) => Room,
+    private readonly onPresence: () => void,
+  ) {}
+
+  get version(): number {
+    return this.#room?.version ?? 0;
+  }
+
+  /** Of the keys that have been shown here, those that have a seat. */
+  get presentKeys(): string[] {
+    return this.#room?.seats.map(({ key }) => key).filter(this.isConnected) ?? [];
+  }
 
   get isEmpty(): boolean {
     return this.#keys.size + this.#onTrial.size === 0;
@@ -42,23 +57,34 @@ export class Channel {
       this.#admit(connection);
     }
     this.#keys.set(connection, key);
-    this.#tellChanges();
+    this.tellChanges();
   }
 
   leave(connection: Connection): void {
     this.#endTrial(connection);
-    if (this.#keys.delete(connection)) this.#tellChanges();
+    if (this.#keys.delete(connection)) this.tellChanges();
   }
 
   answer(connection: Connection): void {
-    if (this.#sent && this.#keys.has(connection)) connection.send(this.#sent);
+    if (this.#room && this.#keys.has(connection)) connection.send(JSON.stringify(this.show(this.#room)));
   }
 
   /** An older version, from a slow read, is ignored. */
   update(room: StoredRoom): void {
     if (this.#room && room.version <= this.#room.version) return;
     this.#room = room;
-    this.#tellChanges();
+    this.tellChanges();
+  }
+
+  tellChanges(): void {
+    if (!this.#room) return;
+    this.onPresence();
+    const room = this.show(this.#room);
+    const news = `${room.version} ${room.players.map(({ connected }) => connected)}`;
+    if (news === this.#sent) return;
+    this.#sent = news;
+    const json = JSON.stringify(room);
+    for (const connection of this.#keys.keys()) connection.send(json);
   }
 
   close(closing: Closing): void {
@@ -78,13 +104,5 @@ export class Channel {
   #endTrial(connection: Connection): boolean {
     clearTimeout(this.#onTrial.get(connection));
     return this.#onTrial.delete(connection);
-  }
-
-  #tellChanges(): void {
-    if (!this.#room) return;
-    const json = JSON.stringify(publicRoom(this.#room, this.isConnected));
-    if (json === this.#sent) return;
-    this.#sent = json;
-    for (const connection of this.#keys.keys()) connection.send(json);
   }
 }

@@ -1,58 +1,22 @@
-import { accessSync, constants, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import Database from "libsql";
-import { inTransaction } from "./commits.js";
-import { upgrade, usableVersion } from "./schema.js";
-import { SqliteStorage } from "./sqlite.js";
 import { type Storage, StorageFailure } from "./storage.js";
 
-const IN_MEMORY = ":memory:";
-/** Short, because the whole server waits. */
-const LOCK_WAIT_MS = 250;
-
-const REASONS: Record<string, string> = {
-  EACCES: "you do not have permission to write there",
-  ENOENT: "its folder does not exist",
-  ENOTDIR: "its folder does not exist",
-  EROFS: "the disk is read-only",
-  SQLITE_BUSY: "another program has locked it",
-  SQLITE_CORRUPT: "it is damaged",
-  SQLITE_FULL: "the disk is full",
-  SQLITE_NOTADB: "it is not a database",
-};
-
-/** Opens a SQLite file, making it or bringing it up to date as needed. */
-export function openStorage(file: string): Storage {
-  // libsql would take a URL for a remote database.
-  const path = file === IN_MEMORY ? file : resolve(file);
-  let database: Database.Database | undefined;
-  try {
-    if (path !== IN_MEMORY) checkWritable(path);
-    database = new Database(path);
-    prepare(database);
-    return new SqliteStorage(database);
-  } catch (error) {
-    database?.close();
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new StorageFailure(`Cannot use the database ${path}: ${REASONS[code] ?? message}.`);
-  }
+export function isPostgres(address: string): boolean {
+  return /^\s*postgres(ql)?:\/\//i.test(address);
 }
 
-/** libsql reports all of these as "error 14". */
-function checkWritable(path: string): void {
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (found && !found.isFile()) throw new Error(found.isDirectory() ? "it is a folder" : "it is not a file");
-  // The write-ahead log goes beside the file.
-  accessSync(`${dirname(path)}/`, constants.W_OK);
-  if (found) accessSync(path, constants.R_OK | constants.W_OK);
+/** A PostgreSQL URL or a SQLite file. Only the driver that is needed is loaded. */
+export async function openStorage(address: string, importFile?: string): Promise<Storage> {
+  if (!isPostgres(address)) return (await loadSqlite()).openSqlite(address);
+  const { openPostgres } = await import("./postgres/open.js");
+  const source = importFile === undefined ? undefined : (await loadSqlite()).openSqlite(importFile);
+  return openPostgres(address.trim(), source).finally(() => source?.close());
 }
 
-function prepare(database: Database.Database): void {
-  database.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
-  usableVersion(database);
-  // Without fullfsync, macOS leaves a commit in the drive's cache.
-  for (const setting of ["journal_mode = WAL", "synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"]) {
-    database.exec(`PRAGMA ${setting}`);
-  }
-  inTransaction(database, () => upgrade(database));
+function loadSqlite(): Promise<typeof import("./sqlite/open.js")> {
+  return import("./sqlite/open.js").catch((error: Error) => {
+    const [cause] = error.message.split("\n");
+    throw new StorageFailure(
+      `SQLite's driver, libsql, cannot be loaded (${cause}). It needs its native package for ${process.platform}-${process.arch}: install again without --omit=optional, or use PostgreSQL.`,
+    );
+  });
 }

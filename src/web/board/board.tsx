@@ -21,6 +21,8 @@ import { useDigits } from "./use-digits.js";
 export interface BoardNotes {
   /** A square to play now, which also takes the cursor. */
   readonly hinted?: string | undefined;
+  /** A move that is not yet stored. */
+  readonly pending?: string | undefined;
   readonly better?: readonly string[] | undefined;
   readonly reason?: Reason | undefined;
   readonly variation?: Variation | null | undefined;
@@ -43,7 +45,7 @@ export function focusBoard(): void {
 
 export function Board({ board, shown, notes, mover, onPlay, say }: Props) {
   const { width, height, squares } = board;
-  const { hinted, better = [], reason, variation, values } = notes;
+  const { hinted, pending, better = [], reason, variation, values } = notes;
   const numbers = variation && numbersOn(variation);
   /** The board's one tab stop. */
   const [cursor, setCursor] = useState(middleCell(board));
@@ -85,7 +87,8 @@ export function Board({ board, shown, notes, mover, onPlay, say }: Props) {
       colour={square.mark ? COLOURS[board.pieces]?.[square.mark] : undefined}
       isOpen={squares[square.landing]?.legal === true}
       showsMove={showsMoves}
-      ghost={square.legal && square === aimedAt ? mover : null}
+      ghost={square.name === pending ? shown.turn : square.legal && square === aimedAt ? mover : null}
+      isPending={square.name === pending}
       isSuggested={suggested.includes(square.name)}
       isPreviewed={square.name === aim.previewed}
       isTabStop={cell === cursor}

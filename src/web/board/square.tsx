@@ -22,6 +22,7 @@ interface Props {
   /** The coach would play here. */
   readonly isSuggested: boolean;
   readonly isPreviewed: boolean;
+  readonly isPending: boolean;
   readonly isTabStop: boolean;
 }
 
@@ -43,6 +44,7 @@ export function Square(props: Props) {
     region && !region.result && !mark && (legal ? "playable" : "not playable now"),
     numbered && `${numbered.mark}'s move ${numbered.number} of the line`,
     isSuggested && "suggested",
+    props.isPending && "being sent",
     value && valueInWords(value),
   ]
     .filter(Boolean)
@@ -62,6 +64,7 @@ export function Square(props: Props) {
           data-in-line={inLine}
           data-suggested={isSuggested}
           data-previewed={isPreviewed}
+          data-pending={props.isPending}
           aria-label={label}
           aria-description={description}
           aria-disabled={isOpen ? undefined : true}

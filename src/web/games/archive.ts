@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Mark, State } from "../../rules/marks.js";
 import type { Lineup } from "../../session/match.js";
 
 /** People keep these, here and in backups: a change of shape needs a new version of both, and migrations. */
@@ -8,6 +9,8 @@ export interface KeptGame extends Lineup {
   readonly date: number;
   readonly record: string;
   readonly isScored: boolean;
+  /** For a round in a room: the player's own mark, and the result, which the record lacks after a resignation. */
+  readonly inRoom?: { readonly mark: Mark; readonly state: State } | undefined;
 }
 
 interface Schema extends DBSchema {

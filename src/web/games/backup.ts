@@ -30,6 +30,12 @@ const Backup = v.object({
       names: v.tuple([v.string(), v.string()]),
       firstMark: v.picklist(["X", "O"]),
       isScored: v.boolean(),
+      inRoom: v.optional(
+        v.object({
+          mark: v.picklist(["X", "O"]),
+          state: v.picklist(["ongoing", "x-wins", "o-wins", "draw"]),
+        }),
+      ),
     }),
   ),
   scores: v.record(v.string(), v.object({ wins: v.tuple([count, count]), draws: count })),

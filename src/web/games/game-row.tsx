@@ -39,7 +39,7 @@ export function GameRow({ kept, isDeleted, onReview, onResume, onDelete, onPutBa
             <button type="button" class="button" onClick={onReview}>
               Review
             </button>
-            {game.state === "ongoing" && (
+            {game.state === "ongoing" && !kept.inRoom && (
               <button type="button" class="button" onClick={onResume}>
                 Resume
               </button>
@@ -57,7 +57,8 @@ export function GameRow({ kept, isDeleted, onReview, onResume, onDelete, onPutBa
   );
 }
 
-function resultOf(kept: KeptGame, { state }: Game): string {
+function resultOf(kept: KeptGame, game: Game): string {
+  const { state } = kept.inRoom ?? game;
   const winner = winnerOf(state);
   if (winner === null) return state === "draw" ? "Drawn" : "Unfinished";
   const seat = seatOf(kept, winner);

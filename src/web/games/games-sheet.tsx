@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { plural } from "../../rules/text.js";
 import { Sheet } from "../controls/sheet.js";
+import { MyRooms } from "../room/my-rooms.js";
 import type { MatchStore } from "../store/match-store.js";
 import { deleteGame, type KeptGame, keepGame, latestGames } from "./archive.js";
 import { BackupButtons } from "./backup-buttons.js";
@@ -35,6 +36,7 @@ export function GamesSheet({ matches, onClose }: { matches: MatchStore; onClose:
   if (list === "blocked") {
     return (
       <Sheet title="Games" onClose={onClose}>
+        <MyRooms onRoundsKept={Boolean} />
         <p role="alert">Games cannot be kept here: this browser's storage is full or blocked.</p>
       </Sheet>
     );
@@ -42,6 +44,7 @@ export function GamesSheet({ matches, onClose }: { matches: MatchStore; onClose:
   const total = list.total - new Set(deleted).size;
   return (
     <Sheet title="Games" onClose={onClose}>
+      <MyRooms onRoundsKept={load} />
       <BackupButtons matches={matches} onRestored={load} />
       <p class="aside total">
         {total > 0 ? `${plural(total, "game")} on this device.` : "Every game that you play is kept here."}

@@ -18,7 +18,9 @@ export function useMistakeSearch(worker: EngineWorker): number | null {
       if (!isWanted) return;
       setLeft(game ? rest.length + 1 : 0);
       if (!game) return;
-      const marks = (["X", "O"] as const).filter((mark) => playerOf(game, mark) === "human");
+      const marks = game.inRoom
+        ? [game.inRoom.mark]
+        : (["X", "O"] as const).filter((mark) => playerOf(game, mark) === "human");
       cancel = worker.ask(
         { kind: "mistakes", record: game.record, marks },
         (puzzles) => {

@@ -1,10 +1,28 @@
+import { useEffect, useState } from "preact/hooks";
 import { winnerOf } from "../../rules/marks.js";
-import type { View } from "../../session/session.js";
+import { CLOCK_REDRAW_MS, clockFace, msLeft } from "../../session/clock-face.js";
+import type { SeatClock, View } from "../../session/session.js";
 import { MarkShape } from "../board/mark-shape.js";
+
+const LOW_MS = 10_000;
+
+function Clock({ clock }: { clock: SeatClock }) {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => clock.since !== null && redraw(Date.now()), CLOCK_REDRAW_MS);
+    return () => clearInterval(timer);
+  }, [clock]);
+  const left = msLeft(clock);
+  return (
+    <span role="timer" data-running={clock.since !== null} data-low={left < LOW_MS}>
+      {clockFace(left)}
+    </span>
+  );
+}
 
 export function Scoreboard({ view: { seats, draws, game, state } }: { view: View }) {
   const active = state === "ongoing" ? game.turn : winnerOf(state);
-  const [first, second] = seats.map(({ name, mark, wins, isConnected }, index) => (
+  const [first, second] = seats.map(({ name, mark, wins, isConnected, clock }, index) => (
     <li key={index} class="seat" data-mark={mark} data-active={mark === active}>
       <MarkShape mark={mark} />
       <span class="name">
@@ -17,6 +35,7 @@ export function Scoreboard({ view: { seats, draws, game, state } }: { view: View
         <span class="unseen">, {mark}, wins: </span>
       </span>
       <b>{wins}</b>
+      {clock && <Clock clock={clock} />}
     </li>
   ));
   return (

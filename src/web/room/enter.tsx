@@ -1,11 +1,21 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { render } from "preact";
-import { type Arrival, mayPass, RoomCalls } from "../../rooms/client/calls.js";
+import { type Arrival, hasCode, mayPass, RoomCalls } from "../../rooms/client/calls.js";
 import { type Network, RETRY_MS, SOCKET_OPTIONS } from "../../rooms/client/network.js";
 import { RoomSession } from "../../rooms/client/room-session.js";
 import { tidyName } from "../../rooms/names.js";
 import { after, platform } from "../platform.js";
-import { keepSeat, keptName, keptSecret, newSecret } from "./kept-seat.js";
+import { NewTournament } from "../tournament/new-tournament.js";
+import { TournamentPage } from "../tournament/tournament-page.js";
+import {
+  forgetSeat,
+  keepSeat,
+  keptName,
+  keptSecret,
+  newSecret,
+  outboxOf,
+  takeCarriedSeat,
+} from "./kept-seat.js";
 import { RoomLoading } from "./room-loading.js";
 import { RoomPage } from "./room-page.js";
 import { fetchInTime, server } from "./server.js";
@@ -16,13 +26,26 @@ const network: Network = {
   after,
 };
 
+export function enter(query: URLSearchParams): void {
+  const id = query.get("room");
+  if (id === null) {
+    const tournament = query.get("tournament") ?? "";
+    takeCarriedSeat("tournament", tournament);
+    render(tournament === "" ? <NewTournament /> : <TournamentPage id={tournament} />, document.body);
+  } else {
+    takeCarriedSeat("seat", id);
+    void enterRoom(id);
+  }
+}
+
 /** Only a visitor who has sat here before is seated at once. A link preview that runs scripts merely watches. */
-export async function enterRoom(id: string): Promise<void> {
+async function enterRoom(id: string): Promise<void> {
   const kept = keptSecret(id);
   const calls = new RoomCalls(server, id, kept ?? newSecret());
   try {
     showRoom(id, calls, await (kept === null ? calls.watch() : calls.sit(keptName())));
   } catch (error) {
+    if (hasCode(error, "no-room")) forgetSeat(id);
     const status = mayPass(error) ? "Connecting…" : "This room cannot be opened.";
     render(<RoomLoading status={status} cause={(error as Error).message} />, document.body);
     if (mayPass(error)) after(RETRY_MS, () => void enterRoom(id));
@@ -30,7 +53,7 @@ export async function enterRoom(id: string): Promise<void> {
 }
 
 function showRoom(id: string, calls: RoomCalls, arrival: Arrival): void {
-  const session = new RoomSession(arrival, calls, network, platform.startThread);
+  const session = new RoomSession(arrival, calls, network, platform.startThread, outboxOf(id));
   addEventListener("online", () => session.checkConnection());
   document.addEventListener("visibilitychange", () => document.hidden || session.checkConnection());
   // A page that the browser keeps for its Back button would otherwise still count as connected.

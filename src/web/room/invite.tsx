@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ToolButton } from "../controls/icon.js";
-import { hostHasRooms, server } from "./server.js";
+import { useHasRooms } from "./has-rooms.js";
 
 interface Props {
   /** A variant, perhaps with a grid. */
@@ -10,19 +10,13 @@ interface Props {
 
 /** Makes a room for a game, and goes there. A static host has no rooms, and shows no button. */
 export function Invite({ start, onProblem }: Props) {
-  const [isOffered, setOffered] = useState(false);
+  const isOffered = useHasRooms();
   const [isBusy, setBusy] = useState(false);
-  useEffect(() => {
-    const check = async (): Promise<void> => setOffered(await hostHasRooms());
-    void check();
-    addEventListener("online", check);
-    return () => removeEventListener("online", check);
-  }, []);
-
   const invite = async (): Promise<void> => {
     if (isBusy) return;
     setBusy(true);
     try {
+      const { server } = await import("./server.js");
       location.assign(server.linkTo(await server.makeRoom(start)));
     } catch (error) {
       onProblem((error as Error).message);

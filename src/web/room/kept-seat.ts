@@ -1,4 +1,11 @@
-import { randomHex, readStored, store } from "../storage.js";
+import * as v from "valibot";
+import { read } from "../../rooms/client/answers.js";
+import { secretInLink } from "../../rooms/client/calls.js";
+import type { Outbox } from "../../rooms/client/room-session.js";
+import type { Move } from "../../rooms/messages.js";
+import { forget, keysAfter, randomHex, readStored, store } from "../storage.js";
+
+const MOVE = v.object({ round: v.number(), ply: v.number(), square: v.string() });
 
 /** Where storage is blocked, the history entry still carries a seat through a reload. */
 export function keptSecret(roomId: string): string | null {
@@ -13,6 +20,30 @@ export function keepSeat(roomId: string, secret: string, name: string | null): v
   store("name", name ?? "");
   store(`seat.${roomId}`, secret);
   history.replaceState(secret, "");
+}
+
+/** Takes a seat that a link has carried here, unless this device has its own, and clears it from the address. */
+export function takeCarriedSeat(kind: "seat" | "tournament", id: string): void {
+  const secret = secretInLink(location.hash);
+  if (secret === undefined) return;
+  if (readStored(`${kind}.${id}`) === null) store(`${kind}.${id}`, secret);
+  history.replaceState(secret, "", location.pathname + location.search);
+}
+
+export function keptRoomIds(): string[] {
+  return keysAfter("seat.");
+}
+
+export function forgetSeat(roomId: string): void {
+  for (const kind of ["seat", "pending", "rounds"]) forget(`${kind}.${roomId}`);
+}
+
+export function outboxOf(roomId: string): Outbox {
+  const key = `pending.${roomId}`;
+  return {
+    read: () => read<Move>(MOVE, readStored(key)) ?? null,
+    write: (move) => (move ? store(key, JSON.stringify(move)) : forget(key)),
+  };
 }
 
 export function newSecret(): string {

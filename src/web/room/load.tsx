@@ -1,13 +1,13 @@
 import { render } from "preact";
 import { RETRY_MS } from "../../rooms/client/network.js";
 import { after } from "../platform.js";
+import { hostHasRooms } from "./has-rooms.js";
 import { RoomLoading } from "./room-loading.js";
-import { hostHasRooms } from "./server.js";
 
 /** A room's script is not part of the offline game, so it may fail to load. */
-export async function loadRoom(id: string): Promise<void> {
+export async function loadRoom(query: URLSearchParams): Promise<void> {
   const script = await import("./enter.js").catch(() => null);
-  if (script) return script.enterRoom(id);
+  if (script) return script.enter(query);
   render(<RoomLoading status="Connecting…" cause="The server does not answer." />, document.body);
   after(RETRY_MS, reloadOnceServed);
 }

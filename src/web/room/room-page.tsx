@@ -1,10 +1,22 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { RoomSession } from "../../rooms/client/room-session.js";
+import { friendOf, proposalInWords } from "../../rooms/client/room-view.js";
+import { isAllowed } from "../../session/session.js";
 import { Icon, ToolButton } from "../controls/icon.js";
+import { type Offer, Offers } from "../controls/offers.js";
 import { GamePage } from "../game-page.js";
+import { TournamentCalls } from "../tournament/calls.js";
 import { useChanges } from "../use-changes.js";
+import { keepRounds } from "./keep-rounds.js";
+import { MySeatSheet, ProposalSheet, RoundsSheet } from "./room-sheets.js";
+import { RoundReview } from "./round-review.js";
 import { SeatSheet } from "./seat-sheet.js";
-import { ShareSheet } from "./share-sheet.js";
+import { ShareSheet, WHO_TO_SEND_IT_TO } from "./share-sheet.js";
+
+type SheetName = "seat" | "share" | "my-seat" | "carry" | "proposal" | "rounds";
+
+/** How long a tournament game's result stays on show, before the player goes on to the next. */
+const RESULT_SHOWN_MS = 4000;
 
 interface Props {
   readonly session: RoomSession;
@@ -14,14 +26,29 @@ interface Props {
 /** A game with someone who is somewhere else. */
 export function RoomPage({ session, sit }: Props) {
   useChanges(session);
-  const { view, room, link } = session;
+  const { view, room, link, seat, calls, analysis } = session;
   const isFull = room.players.length === 2;
   const maySit = !view.seated && !isFull && !session.isGone;
-  const [sheet, setSheet] = useState<"seat" | "share" | null>(maySit ? "seat" : null);
+  const [sheet, setSheet] = useState<SheetName | null>(
+    location.hash === "#share" ? "share" : maySit ? "seat" : null,
+  );
+  const [reviewed, setReviewed] = useState<string | null>(null);
   const close = (): void => setSheet(null);
+  const isOver = room.state !== "ongoing";
+  const tournamentLink = room.tournament && new TournamentCalls(room.tournament).link;
   useLayoutEffect(() => {
+    history.replaceState(history.state, "", link);
     if (isFull) close();
   }, [isFull]);
+  useEffect(() => {
+    // What fails here is tried again when Games is opened.
+    if (seat !== null) keepRounds(calls, room, seat).catch(() => {});
+  }, [seat, room.round, isOver]);
+  useEffect(() => {
+    if (!tournamentLink || !isOver || seat === null || analysis.review) return;
+    const timer = setTimeout(() => location.replace(tournamentLink), RESULT_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [isOver, analysis.review]);
   useLayoutEffect(() => {
     document.title = `${view.status} · Noughts`;
   }, [view.status]);
@@ -32,9 +59,9 @@ export function RoomPage({ session, sit }: Props) {
   };
   const tools = (
     <>
-      <a class="button leave" href="./">
+      <a class="button leave" href={tournamentLink ?? "./"}>
         <Icon name="back" />
-        Leave
+        {tournamentLink ? "Tournament" : "Leave"}
       </a>
       {maySit && (
         <button type="button" class="button primary" aria-haspopup="dialog" onClick={() => setSheet("seat")}>
@@ -49,15 +76,76 @@ export function RoomPage({ session, sit }: Props) {
       />
       {sheet === "seat" && (
         <SeatSheet
-          view={view}
-          host={room.players[0]}
+          room={room}
+          game={view.game}
           onSit={sitAndInvite}
           onStand={() => setSheet(room.players.length === 0 ? "share" : null)}
           onClose={close}
         />
       )}
-      {sheet === "share" && <ShareSheet link={link} freeSeats={2 - room.players.length} onClose={close} />}
+      {sheet === "share" && (
+        <ShareSheet
+          title="Share this room"
+          text={WHO_TO_SEND_IT_TO[2 - room.players.length]}
+          link={link}
+          onClose={close}
+        />
+      )}
+      {sheet === "my-seat" && (
+        <MySeatSheet session={session} onCarry={() => setSheet("carry")} onClose={close} />
+      )}
+      {sheet === "carry" && (
+        <ShareSheet
+          title="Carry your seat"
+          text="Open this on your other device. Keep it to yourself: whoever has it can move for you."
+          link={`${link}#seat=${calls.secret}`}
+          onClose={close}
+        />
+      )}
+      {sheet === "proposal" && <ProposalSheet session={session} onClose={close} />}
+      {sheet === "rounds" && (
+        <RoundsSheet session={session} onReview={({ record }) => setReviewed(record)} onClose={close} />
+      )}
     </>
   );
-  return <GamePage session={session} tools={tools} />;
+  if (reviewed !== null)
+    return (
+      <RoundReview
+        record={reviewed}
+        status={view.status}
+        onClose={() => {
+          setReviewed(null);
+          close();
+        }}
+      />
+    );
+
+  const when = (isOffered: boolean, label: string, run: () => void): Offer[] =>
+    isOffered ? [{ label, run }] : [];
+  const proposal = friendOf(session)?.proposal;
+  const [next] = [
+    ...when(Boolean(tournamentLink), "Next game", () => location.replace(tournamentLink ?? "")),
+    ...when(
+      proposal !== undefined && isAllowed(view, "rematch"),
+      `Play ${proposalInWords(proposal ?? "")}`,
+      () => session.act("rematch"),
+    ),
+  ];
+  const offers = [
+    ...when(isAllowed(view, "decline"), "Decline", () => session.act("decline")),
+    ...when(isAllowed(view, "variant"), "Another game", () => setSheet("proposal")),
+  ];
+  const inMenu = [
+    ...when(true, "Rounds", () => setSheet("rounds")),
+    ...when(view.seated && !tournamentLink, "My seat", () => setSheet("my-seat")),
+  ];
+  return (
+    <GamePage
+      session={session}
+      tools={tools}
+      inMenu={inMenu}
+      next={next}
+      extra={<Offers offers={offers} />}
+    />
+  );
 }

@@ -1,56 +1,54 @@
 import { useState } from "preact/hooks";
-import type { RoomPlayer } from "../../rooms/messages.js";
-import type { View } from "../../session/session.js";
+import type { Room, TimeControl } from "../../rooms/messages.js";
+import { tidyName } from "../../rooms/names.js";
+import type { Game } from "../../rules/game.js";
 import { Sheet } from "../controls/sheet.js";
 import { HowToPlay } from "../setup/how-to-play.js";
-import { keptName } from "./kept-seat.js";
+import { keepSeat, newSecret } from "./kept-seat.js";
+import { NameForm } from "./name-form.js";
+import { server } from "./server.js";
+import { ClockOptions, clockInWords } from "./terms.js";
 
 interface Props {
-  readonly view: View;
-  /** Whoever sat down first, if anyone has. */
-  readonly host: RoomPlayer | undefined;
+  readonly room: Room;
+  readonly game: Game;
   readonly onSit: (name: string) => Promise<void>;
   readonly onStand: () => void;
   readonly onClose: () => void;
 }
 
-export function SeatSheet({ view, host, onSit, onStand, onClose }: Props) {
-  const [name, setName] = useState(keptName);
-  const [problem, setProblem] = useState<string | null>(null);
-  const [isTakingSeat, setTakingSeat] = useState(false);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    if (isTakingSeat) return;
-    setTakingSeat(true);
-    setProblem(null);
-    onSit(name).catch((error: Error) => {
-      setProblem(error.message);
-      setTakingSeat(false);
-    });
+export function SeatSheet({ room, game, onSit, onStand, onClose }: Props) {
+  const [host] = room.players;
+  const [clock, setClock] = useState<TimeControl | undefined>(undefined);
+  /** A room's clock is fixed when it is made, so choosing one makes another room. */
+  const moveToTimedRoom = async (name?: string): Promise<void> => {
+    const tidied = tidyName(name);
+    const id = await server.makeRoom(room.record, clock);
+    if (name !== undefined) keepSeat(id, newSecret(), tidied);
+    location.replace(`${server.linkTo(id)}#share`);
   };
+  const isTimed = clock !== undefined && !host;
   return (
     <Sheet
       title={host ? `${host.name ?? "A friend"} invites you to play` : "Play a friend"}
       onClose={onClose}
     >
-      <HowToPlay game={view.game} />
-      <form class="seat-form" onSubmit={submit}>
-        <label>
-          Your name (optional)
-          <input
-            autocomplete="nickname"
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
-        {problem && <p role="alert">{problem}</p>}
-        <button type="submit" class="button primary">
-          {isTakingSeat ? "Taking your seat…" : `Play as ${host ? "O" : "X"}`}
-        </button>
-        <button type="button" class="button" disabled={isTakingSeat} onClick={onStand}>
-          {host ? "Only watch" : "Leave both seats to others"}
-        </button>
-      </form>
+      <HowToPlay game={game} />
+      {room.clock && <p>{clockInWords(room.clock)}</p>}
+      <NameForm
+        label="Your name (optional)"
+        action={[`Play as ${host ? "O" : "X"}`, "Taking your seat…"]}
+        onSubmit={isTimed ? moveToTimedRoom : onSit}
+      >
+        {!host && !room.clock && <ClockOptions chosen={clock} onChoose={setClock} />}
+      </NameForm>
+      <button
+        type="button"
+        class="button"
+        onClick={isTimed ? () => moveToTimedRoom().catch(onStand) : onStand}
+      >
+        {host ? "Only watch" : "Leave both seats to others"}
+      </button>
     </Sheet>
   );
 }

@@ -6,12 +6,3 @@ export const fetchInTime: Fetch = (url, request) =>
 
 /** The one that this page came from. */
 export const server = new Server(new URL(".", location.href).href, fetchInTime);
-
-/** The built file says no. `noughts serve` answers in its place. */
-export async function hostHasRooms(): Promise<boolean> {
-  try {
-    return navigator.onLine && (await (await fetch("host.json")).json()).rooms === true;
-  } catch {
-    return false;
-  }
-}

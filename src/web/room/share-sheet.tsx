@@ -4,7 +4,7 @@ import { LinkField } from "../controls/copy-link.js";
 import { Sheet } from "../controls/sheet.js";
 
 /** By the number of free seats. */
-const WHO_TO_SEND_IT_TO = [
+export const WHO_TO_SEND_IT_TO = [
   "Both seats are taken, so whoever opens this link watches.",
   "Send your friend this link, or let them scan the code.",
   "Send this link to both players. The first to sit down is X.",
@@ -12,22 +12,31 @@ const WHO_TO_SEND_IT_TO = [
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 interface Props {
+  readonly title: string;
+  readonly text: string | undefined;
   readonly link: string;
-  readonly freeSeats: number;
   readonly onClose: () => void;
 }
 
-export function ShareSheet({ link, freeSeats, onClose }: Props) {
+export function ShareSheet({ title, text, link, onClose }: Props) {
+  return (
+    <Sheet title={title} onClose={onClose}>
+      <p>{text}</p>
+      <SharedLink link={link} />
+    </Sheet>
+  );
+}
+
+export function SharedLink({ link }: { link: string }) {
   const [isCopied, setCopied] = useState(false);
   // Over plain HTTP there is no clipboard, and the link is copied from its field.
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(link).then(
       () => setCopied(true),
-      () => document.querySelector<HTMLElement>("dialog input")?.focus(),
+      () => document.querySelector<HTMLElement>(".share input")?.focus(),
     );
   return (
-    <Sheet title="Share this room" onClose={onClose}>
-      <p>{WHO_TO_SEND_IT_TO[freeSeats]}</p>
+    <>
       <QrCode text={link} />
       <div class="share">
         <LinkField link={link} />
@@ -43,7 +52,7 @@ export function ShareSheet({ link, freeSeats, onClose }: Props) {
           <code>noughts serve --host 0.0.0.0</code> and open the address that it prints.
         </p>
       )}
-    </Sheet>
+    </>
   );
 }
 

@@ -25,6 +25,21 @@ const STEPS = [
      resigned TEXT,
      PRIMARY KEY (room_id, number)
    ) STRICT, WITHOUT ROWID;`,
+  `ALTER TABLE rooms ADD COLUMN ending TEXT;
+   ALTER TABLE rooms ADD COLUMN deadline INTEGER;
+   ALTER TABLE rooms ADD COLUMN tournament TEXT;
+   ALTER TABLE rooms ADD COLUMN extras TEXT NOT NULL DEFAULT '{}';
+   ALTER TABLE finished_rounds ADD COLUMN ending TEXT;
+   CREATE INDEX rooms_by_deadline ON rooms (deadline) WHERE deadline IS NOT NULL;
+   CREATE INDEX rooms_by_tournament ON rooms (tournament) WHERE tournament IS NOT NULL;
+   CREATE TABLE tournaments (
+     id TEXT PRIMARY KEY,
+     version INTEGER NOT NULL,
+     expires_at INTEGER NOT NULL,
+     document TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE uptime (ms INTEGER NOT NULL, beat_at INTEGER NOT NULL) STRICT;
+   INSERT INTO uptime VALUES (0, 0);`,
 ];
 
 interface Header {

@@ -1,0 +1,100 @@
+// Both databases have the same tables and columns.
+import type { Ending } from "../../rooms/messages.js";
+import type { Round, StoredRoom } from "../../rooms/stored-room.js";
+
+/** Those that a room refers to come first. */
+export const TABLES = ["rooms", "finished_rounds", "tournaments", "uptime"] as const;
+export type Table = (typeof TABLES)[number];
+
+export interface RoundRow extends Omit<Round, "ending"> {
+  readonly ending: Ending | null;
+}
+
+export interface RoomRow extends Omit<RoundRow, "number"> {
+  readonly id: string;
+  readonly version: number;
+  readonly round: number;
+  readonly draws: number;
+  readonly seats: string;
+  readonly expires_at: number;
+  readonly deadline: number | null;
+  readonly tournament: string | null;
+  /** As JSON, what no query looks at. */
+  readonly extras: string;
+}
+
+/** All but the id, and the tournament, which never change. */
+export const CHANGING_COLUMNS = [
+  "version",
+  "round",
+  "record",
+  "state",
+  "resigned",
+  "ending",
+  "draws",
+  "seats",
+  "expires_at",
+  "deadline",
+  "extras",
+] as const;
+
+export function rowOf(room: StoredRoom): RoomRow {
+  const {
+    id,
+    version,
+    draws,
+    expiresAt,
+    deadline = null,
+    tournament = null,
+    clock,
+    patienceMs,
+    departures,
+  } = room;
+  const { number, record, state, resigned, ending = null } = room.round;
+  const [seats, extras] = [JSON.stringify(room.seats), JSON.stringify({ clock, patienceMs, departures })];
+  return {
+    id,
+    version,
+    round: number,
+    record,
+    state,
+    resigned,
+    ending,
+    draws,
+    seats,
+    expires_at: expiresAt,
+    deadline,
+    tournament,
+    extras,
+  };
+}
+
+export function roomOf(row: RoomRow): StoredRoom {
+  const { id, version, draws } = row;
+  const { clock, patienceMs, departures } = JSON.parse(row.extras);
+  return {
+    id,
+    version,
+    round: roundOf(row, row.round),
+    draws,
+    seats: JSON.parse(row.seats),
+    expiresAt: row.expires_at,
+    deadline: row.deadline ?? undefined,
+    tournament: row.tournament ?? undefined,
+    clock,
+    patienceMs,
+    departures,
+  };
+}
+
+export function finishedRowOf(roomId: string, round: Round): RoundRow & { room_id: string } {
+  return { room_id: roomId, ending: null, ...round };
+}
+
+export function finishedRoundOf(row: RoundRow): Round {
+  return roundOf(row, row.number);
+}
+
+function roundOf({ record, state, resigned, ending }: Omit<RoundRow, "number">, number: number): Round {
+  return { number, record, state, resigned, ...(ending && { ending }) };
+}

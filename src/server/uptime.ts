@@ -1,0 +1,36 @@
+import type { Storage } from "./storage/storage.js";
+
+const BEAT_EVERY_MS = 500;
+/** A longer silence of every server is an outage: of the servers, or of their database. */
+const LONGEST_GAP_MS = 2000;
+
+/** The time that clocks go by, which passes only while some server is running. It is recorded only while it is asked for. */
+export class Uptime {
+  #last = { uptime: 0, at: -Infinity };
+  #beating: Promise<void> | undefined;
+
+  constructor(
+    private readonly storage: Storage,
+    private readonly now: () => number,
+  ) {}
+
+  /** Good just after `read`, and while any clock runs. It stands still through an outage. */
+  get estimate(): number {
+    return this.#last.uptime + Math.max(0, Math.min(this.now() - this.#last.at, LONGEST_GAP_MS));
+  }
+
+  async read(): Promise<number> {
+    if (Math.abs(this.now() - this.#last.at) >= BEAT_EVERY_MS) {
+      this.#beating ??= this.#beat().finally(() => {
+        this.#beating = undefined;
+      });
+      await this.#beating;
+    }
+    return this.estimate;
+  }
+
+  async #beat(): Promise<void> {
+    const at = this.now();
+    this.#last = { uptime: await this.storage.beat(at, LONGEST_GAP_MS), at };
+  }
+}

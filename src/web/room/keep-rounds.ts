@@ -1,0 +1,27 @@
+import type { RoomCalls } from "../../rooms/client/calls.js";
+import { markOfSeat, type Room } from "../../rooms/messages.js";
+import { keepGames } from "../games/archive.js";
+import { readStored, store } from "../storage.js";
+
+/** Adds a player's finished rounds to their Games, each once, so that one which they delete stays deleted. */
+export async function keepRounds(calls: RoomCalls, room: Room, seat: number): Promise<void> {
+  const key = `rounds.${room.id}`;
+  const kept = Number(readStored(key));
+  if (room.round - Number(room.state === "ongoing") <= kept) return;
+  const rounds = (await calls.rounds()).filter(({ round }) => round > kept);
+  const nameOf = (index: number): string =>
+    room.players[index]?.name ?? (index === seat ? "You" : "Your friend");
+  await keepGames(
+    rounds.map(({ round, record, state }, index) => ({
+      id: `${room.id}.${round}`,
+      date: Date.now() + index,
+      record,
+      players: ["human", "human"],
+      names: [nameOf(0), nameOf(1)],
+      firstMark: markOfSeat(0, round),
+      isScored: false,
+      inRoom: { mark: markOfSeat(seat, round), state },
+    })),
+  );
+  store(key, String(rounds.at(-1)?.round ?? kept));
+}

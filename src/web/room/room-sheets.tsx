@@ -1,0 +1,106 @@
+import { useEffect, useState } from "preact/hooks";
+import type { RoomSession } from "../../rooms/client/room-session.js";
+import { resultInWords } from "../../rooms/client/room-view.js";
+import { type FinishedRound, markOfSeat } from "../../rooms/messages.js";
+import { tidyName } from "../../rooms/names.js";
+import { Game } from "../../rules/game.js";
+import { isAllowed } from "../../session/session.js";
+import { Thumbnail } from "../board/thumbnail.js";
+import { Sheet } from "../controls/sheet.js";
+import { useTask } from "../controls/use-task.js";
+import { titleOf } from "../setup/how-to-play.js";
+import { forgetSeat, keepSeat } from "./kept-seat.js";
+import { NameForm } from "./name-form.js";
+import { VariantOptions } from "./terms.js";
+
+interface Props {
+  readonly session: RoomSession;
+  readonly onClose: () => void;
+}
+
+export function MySeatSheet({ session, onCarry, onClose }: Props & { onCarry: () => void }) {
+  const { room, seat, view, calls } = session;
+  const { run, problem } = useTask();
+  const rename = async (name: string): Promise<void> => {
+    await session.rename(name);
+    keepSeat(room.id, calls.secret, tidyName(name));
+    onClose();
+  };
+  const standUp = async (): Promise<void> => {
+    await session.standUp();
+    forgetSeat(room.id);
+    history.replaceState(null, "");
+    onClose();
+  };
+  const mayStandUp = room.round === 1 && room.state === "ongoing" && view.game.moves.length <= (seat ?? 0);
+  return (
+    <Sheet title="My seat" onClose={onClose}>
+      <NameForm label="Your name" action={["Change my name", "Changing…"]} onSubmit={rename} />
+      <button type="button" class="button" onClick={onCarry}>
+        Carry it to another device
+      </button>
+      {mayStandUp && (
+        <button type="button" class="button" onClick={() => run(standUp)}>
+          Give up this seat
+        </button>
+      )}
+      {problem && <p role="alert">{problem}</p>}
+    </Sheet>
+  );
+}
+
+export function ProposalSheet({ session, onClose }: Props) {
+  const [variant, setVariant] = useState(session.view.game.variant);
+  const propose = (): void => {
+    onClose();
+    if (isAllowed(session.view, "variant")) session.act("variant", variant);
+  };
+  return (
+    <Sheet title="Another game" onClose={onClose}>
+      <VariantOptions chosen={variant} onChoose={setVariant} />
+      <button type="button" class="button primary" onClick={propose}>
+        Propose it
+      </button>
+    </Sheet>
+  );
+}
+
+export function RoundsSheet({
+  session,
+  onReview,
+  onClose,
+}: Props & { onReview: (round: FinishedRound) => void }) {
+  const [rounds, setRounds] = useState<readonly FinishedRound[] | null>(null);
+  const { run, problem } = useTask();
+  useEffect(() => run(() => session.calls.rounds().then(setRounds)), [session.room.state]);
+  return (
+    <Sheet title="Rounds" onClose={onClose}>
+      {problem && <p role="alert">{problem}</p>}
+      {rounds?.length === 0 && <p>No round has been finished yet.</p>}
+      <ul class="games">
+        {rounds?.toReversed().map((round) => {
+          const game = Game.parse(round.record);
+          const x = session.view.seats[markOfSeat(0, round.round) === "X" ? 0 : 1];
+          return (
+            <li key={round.round}>
+              <Thumbnail game={game} />
+              <p>
+                <strong>{resultInWords(round, game)}</strong>
+                <small>
+                  Round {round.round}, {titleOf(game)}. X: <bdi>{x?.name}</bdi>
+                </small>
+              </p>
+              <div class="offers">
+                {game.moves.length > 0 && (
+                  <button type="button" class="button" onClick={() => onReview(round)}>
+                    Review
+                  </button>
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </Sheet>
+  );
+}

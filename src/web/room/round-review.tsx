@@ -1,0 +1,37 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Game } from "../../rules/game.js";
+import { LocalSession } from "../../session/local.js";
+import { newMatch } from "../../session/match.js";
+import { Icon } from "../controls/icon.js";
+import { GamePage } from "../game-page.js";
+import { platform } from "../platform.js";
+
+/** An earlier round, in place of the room, which stays connected behind it. */
+export function RoundReview({
+  record,
+  status,
+  onClose,
+}: {
+  record: string;
+  status: string;
+  onClose: () => void;
+}) {
+  const [session] = useState(
+    () => new LocalSession(newMatch(Game.parse(record), "human", "human"), platform),
+  );
+  useLayoutEffect(() => {
+    session.act("review");
+    const unsubscribe = session.subscribe(() => session.analysis.review || onClose());
+    return () => {
+      unsubscribe();
+      session.close();
+    };
+  }, [session]);
+  const back = (
+    <button type="button" class="button leave" onClick={onClose}>
+      <Icon name="back" />
+      Room: {status}
+    </button>
+  );
+  return <GamePage session={session} tools={back} />;
+}

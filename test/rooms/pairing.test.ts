@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { pick, seededRandom } from "../../src/engine/random.js";
+import {
+  join,
+  openTournament,
+  start,
+  withPairings,
+  withResults,
+} from "../../src/rooms/tournament/director.js";
+
+test.each([2, 3, 7, 30, 200])(
+  "%i players: nobody is in two games, opponents are new, and marks balance",
+  (count) => {
+    const random = seededRandom(count);
+    let tournament = start(openTournament("t", "host", "3x3", 0), "host");
+    for (let player = 0; player < count; player++) tournament = join(tournament, `key ${player}`, "Ann", 0);
+    let inPlay = [];
+    let made = 0;
+    for (let now = 0; made < 5 * count; now += 20_000 / count) {
+      const paired = withPairings(tournament, { now, uptime: now }, () => `room ${made++}`);
+      inPlay = [...inPlay, ...paired.rooms];
+      const seated = inPlay.flatMap(({ seats }) => seats.map(({ key }) => key));
+      expect(new Set(seated).size).toBe(seated.length);
+      const ended = pick(inPlay, random);
+      inPlay = inPlay.filter((room) => room !== ended);
+      tournament = withResults(
+        paired.tournament,
+        ended ? [...inPlay, { ...ended, round: { state: "draw" } }] : [],
+        now,
+      );
+    }
+    for (const { opponents, balance } of tournament.entrants) {
+      expect(Math.abs(balance)).toBeLessThanOrEqual(3);
+      expect(new Set(opponents).size).toBeGreaterThanOrEqual(0.6 * Math.min(count - 1, opponents.length));
+    }
+    if (count === 200) expect(() => join(tournament, "one more", "Bob", 0)).toThrow("at most 200");
+  },
+);
