@@ -4,12 +4,17 @@ import { ms, report } from "./measure.js";
 import { MOVE_EVERY_MS } from "./rooms/game.js";
 import { runLoad } from "./rooms/load.js";
 
-const USAGE = "Usage: npm run bench:rooms -- [--seconds 2..120] [GAMES 1..12000 ...]";
+const USAGE =
+  "Usage: npm run bench:rooms -- [--seconds 2..120] [--db postgres://… [--servers 1..4]] [GAMES 1..12000 ...]";
 const LADDER = [1000, 2000, 3000, 5000, 10_000];
 const TARGET = { games: 1000, p99: 100, megabytes: 300 };
 
 function readArguments() {
-  const options = { seconds: { type: "string", default: "16" } };
+  const options = {
+    seconds: { type: "string", default: "16" },
+    db: { type: "string" },
+    servers: { type: "string", default: "1" },
+  };
   const within = (least, most) => (text) => {
     if (/^\d+$/.test(text) && text >= least && text <= most) return Number(text);
     throw new Error(`"${text}" is not a whole number from ${least} to ${most}.`);
@@ -17,7 +22,12 @@ function readArguments() {
   try {
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const loads = positionals.length > 0 ? positionals.map(within(1, 12_000)) : LADDER;
-    return { seconds: within(2, 120)(values.seconds), loads };
+    return {
+      seconds: within(2, 120)(values.seconds),
+      db: values.db,
+      serverCount: within(1, 4)(values.servers),
+      loads,
+    };
   } catch (error) {
     console.error(`${error.message}\n${USAGE}`);
     process.exit(2);
@@ -51,13 +61,13 @@ function show({ games, latencies, failures, elapsedMs, server, generator }) {
 // By way of `exit`, which ends the server and removes its database.
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(130));
 
-const { seconds, loads } = readArguments();
+const { loads, ...settings } = readArguments();
 console.log(`Node ${process.versions.node}, ${cpus().length} cores, ${cpus()[0].model}`);
 console.log(`Load average at the start: ${loadavg()[0].toFixed(1)}`);
 const keptUp = [];
 for (const games of loads) {
-  console.log(`\n${count(games)} games, ${count(2 * games)} sockets, ${seconds} s`);
-  const result = await runLoad(games, seconds);
+  console.log(`\n${count(games)} games, ${count(2 * games)} sockets, ${settings.seconds} s`);
+  const result = await runLoad(games, settings);
   if (result.games < games) report("games, cut to fit the limit on open files", count(result.games));
   const fastEnough = show(result);
   if (fastEnough) keptUp.push(result.games);

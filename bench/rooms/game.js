@@ -17,20 +17,22 @@ export class Game {
   #players = [];
   #free = [...SQUARES];
 
-  constructor(server) {
-    this.server = server;
+  /** With several servers, the two players are on different ones. */
+  constructor(servers, index) {
+    this.servers = [0, 1].map((seat) => servers[(index + seat) % servers.length]);
   }
 
   async sitDown() {
     const { id } = JSON.parse(
-      await this.server.call("POST", "/api/rooms", "", { variant: `${SIDE}x${SIDE}` }),
+      await this.servers[0].call("POST", "/api/rooms", "", { variant: `${SIDE}x${SIDE}` }),
     );
     this.path = `/api/rooms/${id}`;
-    for (const name of ["Ann", "Bob"]) {
+    for (const [seat, name] of ["Ann", "Bob"].entries()) {
+      const server = this.servers[seat];
       const secret = randomUUID();
-      await this.server.call("PUT", `${this.path}/seat`, secret, { name });
-      const socket = new WebSocket(this.server.socketUrl(`${this.path}/live`)).on("error", () => {});
-      this.#players.push({ secret, socket });
+      await server.call("PUT", `${this.path}/seat`, secret, { name });
+      const socket = new WebSocket(server.socketUrl(`${this.path}/live`)).on("error", () => {});
+      this.#players.push({ secret, socket, server });
       await once(socket, "message");
       socket.send(JSON.stringify({ secret }));
     }
@@ -65,6 +67,9 @@ export class Game {
         resolve(performance.now());
       });
     });
-    return [arrived, this.server.call("POST", `${this.path}/moves`, mover.secret, { round: 1, ply, square })];
+    return [
+      arrived,
+      mover.server.call("POST", `${this.path}/moves`, mover.secret, { round: 1, ply, square }),
+    ];
   }
 }

@@ -8,10 +8,14 @@ const SIT_WITHIN_MS = 120_000;
 const FINISH_WITHIN_MS = 15_000;
 const OTHER_FILES = 144;
 
-/** Seats `wanted` games on a new server, plays them for `seconds`, and gives the measurements. */
-export async function runLoad(wanted, seconds) {
-  const server = await startServer();
-  const games = Array.from({ length: Math.min(wanted, mostGames()) }, () => new Game(server));
+/** Seats `wanted` games on new servers, plays them for `seconds`, and gives the measurements. */
+export async function runLoad(wanted, { seconds, db, serverCount }) {
+  const servers = await Promise.all(Array.from({ length: serverCount }, () => startServer(db)));
+  const [server] = servers;
+  const games = Array.from(
+    { length: Math.min(wanted, mostGames(serverCount)) },
+    (_, index) => new Game(servers, index),
+  );
   try {
     await within(SIT_WITHIN_MS, seatAll(games), "The players could not all sit down in time.");
     const before = { server: await server.usage(), generator: usage() };
@@ -24,14 +28,14 @@ export async function runLoad(wanted, seconds) {
     };
   } finally {
     for (const game of games) game.leave();
-    await server.stop();
+    await Promise.all(servers.map(({ stop }) => stop()));
   }
 }
 
 /** Both processes hold a file for each socket. */
-function mostGames() {
+function mostGames(serverCount) {
   const files = Number(process.report.getReport().userLimits?.open_files.soft);
-  return files > 0 ? Math.floor((files - HTTP_CONNECTIONS - OTHER_FILES) / 2) : Infinity;
+  return files > 0 ? Math.floor((files - serverCount * HTTP_CONNECTIONS - OTHER_FILES) / 2) : Infinity;
 }
 
 function seatAll(games) {

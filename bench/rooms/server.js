@@ -10,13 +10,13 @@ import { COMMAND } from "../measure.js";
 /** Calls share these, as they would behind a reverse proxy. */
 export const HTTP_CONNECTIONS = 256;
 
-/** Starts `noughts serve` on loopback, with a new database. */
-export async function startServer() {
+/** Starts `noughts serve` on loopback, with a new SQLite file unless `db` names another database. */
+export async function startServer(db) {
   // Not the temporary folder, which is often in memory, where a sync costs nothing.
   const folder = mkdtempSync(fileURLToPath(new URL("../../node_modules/.bench-rooms-", import.meta.url)));
   const child = fork(
     COMMAND,
-    ["serve", "--port", "0", "--rate-limit", "0", "--db", join(folder, "rooms.db")],
+    ["serve", "--port", "0", "--rate-limit", "0", "--db", db ?? join(folder, "rooms.db")],
     {
       execArgv: ["--import", new URL("usage.js", import.meta.url).href],
       stdio: ["ignore", "pipe", "ignore", "ipc"],

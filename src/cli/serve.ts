@@ -11,7 +11,7 @@ import { isPostgres, openStorage } from "../server/storage/open.js";
 import type { Storage } from "../server/storage/storage.js";
 import { dataFolder } from "./data-folder.js";
 import { EXIT, Failure } from "./failure.js";
-import { serveUntilStopped } from "./serving.js";
+import { refuseUnusable, serveUntilStopped } from "./serving.js";
 
 interface Options {
   port?: number;
@@ -29,7 +29,11 @@ export async function run({
   trustProxy,
   ...address
 }: Options) {
-  const storage = await openOrFail(db, importFile);
+  const storage = await openOrFail(db, importFile).catch(async (error) => {
+    // To someone who has started the same server twice, the busy port says more than the busy database.
+    await refuseUnusable(address);
+    throw error;
+  });
   const app = buildApp({ trustProxy });
   addApi(app, { storage, limits: { callsAMinute: rateLimit }, log: console.error });
   await serveUntilStopped(app, address, (url) => {

@@ -1,5 +1,5 @@
-import type { FastifyInstance } from "fastify";
-import { CannotListen, listen } from "../server/listen.js";
+import fastify, { type FastifyInstance } from "fastify";
+import { type Address, CannotListen, listen } from "../server/listen.js";
 import { EXIT, Failure } from "./failure.js";
 
 const DEFAULT_HOST = "127.0.0.1";
@@ -8,7 +8,7 @@ const DEFAULT_PORT = 3000;
 /** Listens, has the address announced, and serves until a signal says to stop. */
 export async function serveUntilStopped(
   app: FastifyInstance,
-  { host = DEFAULT_HOST, port = DEFAULT_PORT }: { host?: string; port?: number },
+  { host = DEFAULT_HOST, port = DEFAULT_PORT }: Partial<Address>,
   announce: (url: URL) => void,
 ): Promise<void> {
   try {
@@ -23,6 +23,14 @@ export async function serveUntilStopped(
   } finally {
     await app.close();
   }
+}
+
+export async function refuseUnusable({
+  host = DEFAULT_HOST,
+  port = DEFAULT_PORT,
+}: Partial<Address>): Promise<void> {
+  const probe = fastify();
+  await listen(probe, { host, port }).finally(() => probe.close());
 }
 
 function exitCodeOnSignal(): Promise<number> {

@@ -119,7 +119,7 @@ describe("a room's session", () => {
     Object.assign(ann.line, { losesAnswers: true, isDeaf: true });
     ann.session.play("b2");
     await ann.hasTimers(2);
-    expect(ann.session.view).toMatchObject({ status: "Sending…", game: { moves: [] } });
+    expect(ann.session.view).toMatchObject({ status: "Sending b2…", pending: "b2", game: { moves: [] } });
     Object.assign(ann.line, { losesAnswers: false, isDeaf: false });
     ann.runTimers();
     await ann.sees({ status: "Bob's turn (O)" });
@@ -140,14 +140,15 @@ describe("a room's session", () => {
     await bob.sees({ seated: true, seats: [{ mark: "X" }, { name: "Bob (you)" }] });
   });
 
-  test("says so when the disk refuses a move, which can then be made again", async () => {
-    const { server, ann, bob, play } = await table();
+  test("says so when the disk refuses a move, and sends it again", async () => {
+    const { server, ann, bob } = await table();
     vi.spyOn(server.storage, "replace").mockRejectedValueOnce(new StorageFailure("full"));
     ann.session.play("b2");
-    await ann.sees({ canPlay: true, notice: expect.stringMatching(/again/), game: { moves: [] } });
+    await ann.sees({ pending: "b2", notice: expect.stringMatching(/again/), game: { moves: [] } });
     expect(bob.session.view.game.moves).toEqual([]);
-    await play("c3");
-    await ann.sees({ notice: "Bob is connected.", game: { moves: ["c3"] } });
+    await ann.hasTimers(2);
+    ann.runTimers();
+    await ann.sees({ notice: "Bob is connected.", game: { moves: ["b2"] } });
   });
 
   test("replaces a socket that has gone silent, and catches up", async () => {

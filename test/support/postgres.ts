@@ -35,8 +35,8 @@ async function freePort() {
 /** Tests that share a real PostgreSQL of their own, on loopback. */
 export function describeOnPostgres(name, defineTests) {
   describe.runIf(BIN)(name, () => {
-    let folder;
-    let port;
+    let folder = "";
+    let port = 0;
     let databases = 0;
     const run = (program, ...args) =>
       execFileSync(join(BIN, program), ["-D", join(folder, "data"), ...args], {

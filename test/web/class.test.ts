@@ -1,0 +1,125 @@
+import { expect, onTestFinished, test } from "vitest";
+import { describeApp } from "../support/app.js";
+import { violations } from "../support/axe.js";
+import { startServer } from "../support/server.js";
+
+const sharedLink = (app) => app.page.getByLabel("Link", { exact: true }).inputValue();
+const sees = (app, text) => app.page.getByText(text).first().waitFor();
+
+async function giveName(app, name, button) {
+  await app.page.getByLabel("Your name").fill(name);
+  await app.press(button);
+}
+
+async function playOut(x, o, squares) {
+  for (const [ply, square] of squares.split(" ").entries()) {
+    const mover = ply % 2 === 0 ? x : o;
+    await expect.poll(mover.status).toContain("Your turn");
+    await mover.play(square);
+    await expect.poll(mover.marks).toHaveProperty(square);
+  }
+}
+
+describeApp("friends and a class", (open) => {
+  async function friends(clock) {
+    const server = await startServer();
+    onTestFinished(() => server.stop());
+    const ann = await open({ address: server.url });
+    await ann.press("Invite a friend");
+    await ann.pick("Clock", clock);
+    await giveName(ann, "Ann", "Play as X");
+    const bob = await open({ address: await sharedLink(ann) });
+    await giveName(bob, "Bob", "Play as O");
+    await sees(ann, "Bob is connected.");
+    return { server, ann, bob };
+  }
+
+  test("clocks, another game, an earlier round, and the way back", async () => {
+    const { ann, bob } = await friends("3 min");
+    await playOut(ann, bob, "a1 a2");
+    await expect
+      .poll(() => bob.page.getByRole("timer").allTextContents())
+      .toEqual([expect.stringMatching(/^2:[0-5]/), "3:00"]);
+    expect(await violations(bob)).toEqual([]);
+    await playOut(ann, bob, "b1 b2 c1");
+    for (const answer of ["Decline", "Play 4×4"]) {
+      await ann.press("Another game");
+      await ann.pick("Game", "4×4");
+      await ann.press("Propose it");
+      await bob.press(answer);
+      if (answer === "Decline") await sees(ann, "Bob has declined.");
+    }
+    await ann.square("d4").waitFor();
+    await bob.fromMenu("Rounds");
+    await bob.press("Review");
+    await sees(bob, "The game was lost at move 2");
+    await bob.press("Done");
+    await bob.square("d4").waitFor();
+
+    await bob.page.evaluate(() =>
+      localStorage.setItem("noughts.seat.expired", "a secret that is long enough"),
+    );
+    await bob.page.getByRole("link", { name: "Leave" }).click();
+    await bob.press("Games");
+    await sees(bob, "Ann won");
+    await bob.page.getByRole("link", { name: "Your turn 4×4, with Ann" }).click();
+    await expect.poll(bob.status).toBe("Your turn (X)");
+    expect(await bob.page.evaluate(() => localStorage.getItem("noughts.seat.expired"))).toBeNull();
+  });
+
+  test("a seat is renamed, carried and given up, and a pending move outlives a reload", async () => {
+    const { ann, bob } = await friends("None");
+    await bob.fromMenu("My seat");
+    await giveName(bob, "Rob", "Change my name");
+    await sees(ann, "Rob is connected.");
+    await ann.fromMenu("My seat");
+    await ann.press("Give up this seat");
+    await expect.poll(bob.status).toBe("Your turn (X)");
+
+    await bob.fromMenu("My seat");
+    await bob.press("Carry it to another device");
+    const phone = await open({ address: await sharedLink(bob) });
+    await phone.page.route("**/moves", (route) => route.fulfill({ status: 429, body: "<h1>Slow down</h1>" }));
+    await phone.play("b2");
+    await phone.page.reload();
+    await expect.poll(() => phone.label("b2")).toContain("being sent");
+    expect(phone.page.url()).not.toContain("#");
+    await phone.page.unroute("**/moves");
+    await expect.poll(ann.marks).toEqual({ b2: "X" });
+  });
+
+  test("a host and three pupils play a tournament", async () => {
+    const host = await open();
+    await host.page.getByRole("button", { name: "Invite a friend" }).waitFor();
+    await host.fromMenu("Host a class");
+    await host.press("Make the link");
+    const pupils = [];
+    for (const name of ["Ann", "<i>Bob</i>", "ann"]) {
+      pupils.push(await open({ address: await sharedLink(host) }));
+      await giveName(pupils.at(-1), name, "Join");
+      await sees(pupils.at(-1), "You are in");
+    }
+    const [ann, bob, third] = pupils;
+    await host.press("Start");
+    await playOut(ann, bob, "a1 a2 b1 b2");
+    await expect.poll(() => host.page.locator(".live-boards .piece").count()).toBe(4);
+    expect([await violations(host), await violations(third)]).toEqual([[], []]);
+    await ann.play("c1");
+    await playOut(third, ann, "b2");
+    await sees(bob, "Looking for your next opponent");
+
+    await host.press("Remove ann (2)");
+    await host.press("Yes, remove");
+    await host.press("Finish");
+    await host.press("Yes, finish");
+    await sees(host, "results");
+    await expect
+      .poll(() => host.page.locator(".standings li").allTextContents())
+      .toEqual(["1Ann2 points", "2<i>Bob</i>0 points"]);
+    const [download] = await Promise.all([
+      host.page.waitForEvent("download"),
+      host.page.getByRole("link", { name: "Download results" }).click(),
+    ]);
+    expect(download.suggestedFilename()).toBe("results.csv");
+  });
+});
