@@ -4,8 +4,8 @@ import type { Mark, State } from "../rules/marks.js";
 import type { Position } from "../rules/position.js";
 import { parseVariant, type Variant } from "../rules/variants/variants.js";
 
-/** About 30 MB if all are on the largest board. */
-const MOST_REMEMBERED = 4096;
+/** As many games as one server can hold: about 90 MB if all are on the largest board. */
+const MOST_REMEMBERED = 12_000;
 
 // Replaying a long record takes milliseconds, and a `Game` would keep every position on the way: over
 // a megabyte on 20x20. So only the positions that recent records lead to are kept, oldest first.

@@ -1,8 +1,8 @@
 import { IncomingMessage, maxHeaderSize } from "node:http";
 import { fileURLToPath } from "node:url";
-import fastifyHelmet from "@fastify/helmet";
 import fastifyStatic from "@fastify/static";
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import helmet from "helmet";
 import { SECURITY_HEADERS } from "./headers.js";
 import { refuse } from "./refusals.js";
 
@@ -50,7 +50,9 @@ export function buildApp({ trustProxy = false } = {}): FastifyInstance {
     requestTimeout: REQUEST_TIMEOUT_MS,
     trustProxy: trustProxy && nearestHop,
   });
-  app.register(fastifyHelmet, SECURITY_HEADERS);
+  // Fastify's plugin would build the policy afresh for every request.
+  const secure = helmet(SECURITY_HEADERS);
+  app.addHook("onRequest", (request, reply, done) => secure(request.raw, reply.raw, () => done()));
   // The redirect adds a folder's last slash, without which a page's relative links would miss.
   app.register(fastifyStatic, { root: WEB_ROOT, redirect: true });
   return app;

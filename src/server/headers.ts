@@ -1,9 +1,9 @@
-import type { FastifyHelmetOptions } from "@fastify/helmet";
+import type { HelmetOptions } from "helmet";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-export const SECURITY_HEADERS: FastifyHelmetOptions = {
+export const SECURITY_HEADERS: HelmetOptions = {
   contentSecurityPolicy: {
     // The defaults allow inline styles, and upgrade requests to HTTPS, which a LAN does not have.
     useDefaults: false,

@@ -1,4 +1,4 @@
-// Every later version must open fixtures/rooms-v1.db, so it is never rewritten: a new schema adds a file.
+// Every later version must open each file in fixtures/, so one is never rewritten: a new schema adds a file.
 // The server wrote it with its clock at the start of 2100, which keeps the rooms from expiring.
 import { copyFileSync } from "node:fs";
 import { expect, test } from "vitest";
@@ -48,9 +48,9 @@ const RESIGNED = {
   players: [player("X", "Ann", 1), player("O", "Bob", 0, true)],
 };
 
-function serveCopy() {
+function serveCopy(version = 1) {
   const file = tempFile();
-  copyFileSync(new URL("fixtures/rooms-v1.db", import.meta.url), file);
+  copyFileSync(new URL(`fixtures/rooms-v${version}.db`, import.meta.url), file);
   return serveHere({ file });
 }
 
@@ -82,4 +82,20 @@ test("its players' secrets still find their seats, and play goes on", async () =
   expectRefusal(await room(LONG.id).sit(EVE), 409, "room-full");
   expect((await room(LONG.id).move(ANN, 0, "a1", 1)).body).toEqual(LONG);
   expect((await room(LONG.id).move(BOB, 2, "c3", 4)).body.record).toBe("3x3 b2 a1 c3");
+});
+
+test("a database of schema 2 has its tournament, and a clock that is still running", async () => {
+  const { call, room } = await serveCopy(2);
+  const { body } = await call("GET", "tournaments/cd02db8398022dab6f43143440de372a", { secret: BOB });
+  expect(body).toMatchObject({
+    standings: [
+      { name: "ann", points: 1 },
+      { name: "bob", points: 0 },
+    ],
+    games: [{ record: "3x3 b2 a1" }],
+  });
+  expect((await room(body.room).move(BOB, 2, "c3")).body.clock).toMatchObject({
+    running: "O",
+    leftMs: { O: 600_000 },
+  });
 });

@@ -1,3 +1,4 @@
+import { readdirSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { BOB, eventually, serveHere, tempFolder } from "../server/support.js";
 import { noughts, start } from "../support/command.js";
@@ -138,4 +139,13 @@ test.skipIf(!hasTmux)("a window too small for the board shows the link, and take
   terminal.press("a1", "Enter");
   await terminal.shows("X played a1");
   expect((await room.see()).record).toBe("20x20 a1");
+});
+
+test("an empty seat file does not lock its owner out", async () => {
+  const { options, room, join, link } = await setUp();
+  await join([link], "quit\n");
+  const folder = `${options.env.XDG_DATA_HOME}/noughts/seats`;
+  for (const file of readdirSync(folder)) writeFileSync(`${folder}/${file}`, "");
+  expect((await join([link], "quit\n")).status).toBe(0);
+  expect((await room.see()).players).toHaveLength(2);
 });
