@@ -1,5 +1,5 @@
 // Fits the big-board weights to games of the built engine against itself, and prints them for
-// src/engine/large/weights.ts. Usage: node bench/tune.js [GAMES] [NODES_A_MOVE]
+// src/engine/games/gomoku/weights.ts. Usage: node bench/tune.js [GAMES] [NODES_A_MOVE]
 import { WEIGHTS } from "../dist/engine/games/gomoku/weights.js";
 import { seededRandom } from "../dist/engine/random.js";
 import { errors, fit } from "./tune/fit.js";

@@ -7,6 +7,7 @@ test("the public API is this, and must keep working", () => {
     "Game",
     "NoughtsError",
     "analyze",
+    "checkBot",
     "chooseMove",
     "hint",
     "review",

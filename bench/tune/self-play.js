@@ -15,7 +15,7 @@ const STRAYING = 0.08;
 /** Games of the engine against itself. Each move comes with the search's best move and score. */
 export function* selfPlay(seed, nodes) {
   const random = seededRandom(seed);
-  const board = new Board(SHAPE);
+  const board = new Board(SHAPE, { weights: null });
   const search = new AlphaBeta(board, 8);
   for (;;) {
     board.setUp([], "X");

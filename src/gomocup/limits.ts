@@ -3,9 +3,9 @@ import { DEFAULT_MEMORY_MB, DEFAULT_TIME_MS } from "../engine/search/budget.js";
 /** A move may take this share of the match time left, which therefore never runs out. */
 const SHARE_OF_TIME_LEFT = 1 / 20;
 
-// A search may overrun by a tenth and a few milliseconds, and a manager forgives none of it.
-const RESERVE_MS = 20;
-const SHARE_FOR_SEARCH = 0.9;
+// A search may overrun by a few milliseconds, and a manager forgives none of it.
+const RESERVE_MS = 12;
+const SHARE_FOR_SEARCH = 0.97;
 
 const BYTES_PER_MB = 2 ** 20;
 const NODE_MB = 60;

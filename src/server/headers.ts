@@ -9,7 +9,7 @@ export const SECURITY_HEADERS: HelmetOptions = {
     useDefaults: false,
     directives: {
       defaultSrc: SELF,
-      scriptSrc: SELF,
+      scriptSrc: [...SELF, "'wasm-unsafe-eval'"],
       styleSrc: SELF,
       objectSrc: NONE,
       frameSrc: NONE,

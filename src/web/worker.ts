@@ -1,6 +1,5 @@
+import { loadBackend } from "../engine/load-backend.js";
 import { hostInBrowser } from "../worker/in-browser.js";
 import { serveRequests } from "../worker/work.js";
 
-hostInBrowser((host) =>
-  serveRequests({ ...host, loadBackends: async () => (await import("../engine/registry.js")).BACKENDS }),
-);
+hostInBrowser((host) => serveRequests({ ...host, loadBackend }));

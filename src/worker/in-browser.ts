@@ -18,7 +18,7 @@ export function webThread(create: () => Thread): StartThread {
 }
 
 /** The worker's side. */
-export function hostInBrowser(serve: (host: Omit<Host, "loadBackends">) => (request: Request) => void): void {
+export function hostInBrowser(serve: (host: Omit<Host, "loadBackend">) => (request: Request) => void): void {
   const onRequest = serve({
     reply: (reply) => self.postMessage(reply),
     clock: () => performance.now(),

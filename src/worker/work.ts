@@ -20,7 +20,7 @@ export interface Host {
   /** Resolves once the messages that are waiting have been heard. */
   readonly listen: () => Promise<void>;
   /** A 3×3 game should not wait for the other games' code. */
-  readonly loadBackends: () => Promise<readonly Backend[]>;
+  readonly loadBackend: (game: Game) => Promise<Backend>;
 }
 
 /** Shorter rounds run on without a pause, and have little news to report. */
@@ -31,7 +31,7 @@ export function serveRequests({
   reply,
   clock,
   listen,
-  loadBackends,
+  loadBackend,
 }: Host): (request: Request) => Promise<void> {
   let engine = new Engine([small]);
   let latestId = 0;
@@ -40,15 +40,15 @@ export function serveRequests({
     const { record, memoryMb = DEFAULT_MEMORY_MB } = task;
     const game = Game.parse(record);
     if (engine.memoryMb !== memoryMb) engine = new Engine([small], memoryMb);
-    if (!engine.supports(game)) engine = new Engine(await loadBackends(), memoryMb);
+    if (!engine.supports(game)) {
+      const backend = await loadBackend(game);
+      // A later request, for another game, may have been quicker to load.
+      if (id === latestId) engine = new Engine([small, backend], memoryMb);
+    }
 
     const isLearning = ["attempt", "mistakes", "pose"].includes(task.kind);
-    const steps = (isLearning ? (await import("./learning.js")).learningSteps : stepsOf)(
-      task,
-      engine,
-      game,
-      clock,
-    );
+    const start = isLearning ? (await import("./learning.js")).learningSteps : stepsOf;
+    const steps = start(task, engine, game, clock);
     for (let pausedAt = clock(); id === latestId; ) {
       const { done = false, value } = steps.next();
       if (!done && clock() - pausedAt < MS_BETWEEN_PAUSES) continue;

@@ -83,7 +83,7 @@ test.each([
   ["XXX*XX", "FIVE"],
 ])("%s is %s", (line, name) => {
   const bits = (mark) => [...line].reduce((sum, cell, index) => sum | (Number(cell === mark) << index), 0);
-  const found = patterns.patternAt(5, bits("X"), bits("O") | (-1 << line.length), line.indexOf("*"));
+  const found = patterns.patternAt({ k: 5 }, bits("X"), bits("O") | (-1 << line.length), line.indexOf("*"));
   expect(patterns).toHaveProperty(name, found);
 });
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { analyzeGame } from "../../src/engine/analysis.js";
 import { Board, moveOfCell } from "../../src/engine/games/ultimate/board.js";
 import { Mcts } from "../../src/engine/games/ultimate/mcts.js";
+import { Network } from "../../src/engine/games/ultimate/network.js";
 import { Budget } from "../../src/engine/search/budget.js";
 import { analyze, chooseMove, Game } from "../../src/index.js";
 import { inside, rewound } from "../../src/rules/game.js";
@@ -104,10 +105,10 @@ describe("in endgames of up to 12 playable squares", () => {
 
   test("the tree alone proves wins, draws and losses, and never falsely", () => {
     const proven = new Set();
-    const mcts = new Mcts(1);
+    const mcts = new Mcts(1, new Network());
     for (const game of endgames) {
       const position = positionOf(game);
-      mcts.reset(Board.of(position), position.legal.map(moveOfCell), 1);
+      mcts.reset(Board.of(position), position.legal.map(moveOfCell));
       for (const _ of position.legal) mcts.search(1000, Budget.ofNodes(Infinity));
       for (const [index, { result }] of naive(game).entries()) {
         if (mcts.result(index) === undefined) continue;

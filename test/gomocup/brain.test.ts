@@ -169,13 +169,13 @@ describe("limits", () => {
   }
 
   test.each([
-    [[], 500, 950],
+    [[], 900, 980],
     [["timeout_turn 0"], 0, 0],
     [["timeout_turn 10"], 0, 0],
-    [["timeout_turn 100"], 50, 80],
-    [["timeout_turn 5000", "time_left 2147483647"], 4000, 4600],
-    [["timeout_turn 5000", "timeout_match 0"], 4000, 4600],
-    [["timeout_turn 5000", "timeout_match 0", "time_left 0"], 4000, 4600],
+    [["timeout_turn 100"], 80, 90],
+    [["timeout_turn 5000", "time_left 2147483647"], 4700, 4900],
+    [["timeout_turn 5000", "timeout_match 0"], 4700, 4900],
+    [["timeout_turn 5000", "timeout_match 0", "time_left 0"], 4700, 4900],
     [["timeout_turn 5000", "timeout_match 10000"], 200, 500],
     [["timeout_turn 5000", "timeout_match 900000", "time_left 10000"], 200, 500],
     [["timeout_turn 5000", "time_left 10000"], 200, 500],

@@ -96,6 +96,6 @@ test("a database of schema 2 has its tournament, and a clock that is still runni
   });
   expect((await room(body.room).move(BOB, 2, "c3")).body.clock).toMatchObject({
     running: "O",
-    leftMs: { O: 600_000 },
+    seconds: 600,
   });
 });

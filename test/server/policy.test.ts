@@ -12,7 +12,7 @@ afterAll(() => server?.stop());
 test.each(["", "sketch/", "api/health"])("/%s has a strict policy that does not need HTTPS", async (path) => {
   const { headers } = await fetch(server.url + path);
   expect(headers.get("content-security-policy")).toContain("default-src 'self'");
-  expect(headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade|\*|data:/);
+  expect(headers.get("content-security-policy")).not.toMatch(/'unsafe|upgrade|\*|data:/);
   expect([headers.get("referrer-policy"), headers.get("strict-transport-security")]).toEqual([
     "no-referrer",
     null,

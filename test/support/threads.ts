@@ -1,4 +1,4 @@
-import { BACKENDS } from "../../src/engine/registry.js";
+import { backendOf } from "../../src/engine/registry.js";
 import { serveRequests } from "../../src/worker/work.js";
 
 /** Threads and pauses that run only when told to. A task that was cancelled meanwhile is still answered. */
@@ -15,7 +15,7 @@ export function manualPlatform() {
         reply,
         clock: () => performance.now(),
         listen: async () => {},
-        loadBackends: async () => BACKENDS,
+        loadBackend: async (game) => backendOf(game),
       });
       state.threads++;
       return {

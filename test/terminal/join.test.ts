@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { BOB, eventually, serveHere, tempFolder } from "../server/support.js";
 import { noughts, start } from "../support/command.js";
@@ -145,7 +145,10 @@ test("an empty seat file does not lock its owner out", async () => {
   const { options, room, join, link } = await setUp();
   await join([link], "quit\n");
   const folder = `${options.env.XDG_DATA_HOME}/noughts/seats`;
-  for (const file of readdirSync(folder)) writeFileSync(`${folder}/${file}`, "");
+  const file = `${folder}/${readdirSync(folder)[0]}`;
+  const secret = readFileSync(file, "utf8");
+  writeFileSync(file, "");
+  await room.call("DELETE", "seat", secret);
   expect((await join([link], "quit\n")).status).toBe(0);
-  expect((await room.see()).players).toHaveLength(2);
+  expect((await room.see()).players).toHaveLength(1);
 });

@@ -39,7 +39,8 @@ describeApp("setting up a game", (open) => {
   test("a custom size is refused with a reason until it makes sense", async () => {
     const app = await open({ stored: savedGame("3x3 b2") });
     const submit = async (fields) => {
-      for (const [label, value] of Object.entries(fields)) await app.page.getByLabel(label).fill(value);
+      for (const [label, value] of Object.entries(fields))
+        await app.page.locator(".fields").getByLabel(label).fill(value);
       await app.press("Play");
     };
     await app.picker().click();

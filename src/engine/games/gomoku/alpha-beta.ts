@@ -2,8 +2,10 @@ import type { Budget } from "../../search/budget.js";
 import { TranspositionTable } from "../../search/transposition-table.js";
 import { type Board, NO_CELL } from "./board.js";
 import { MoveLists } from "./move-list.js";
+import { MoveOrdering } from "./move-ordering.js";
 import { FIVE, FOUR_THREE, MAKES_FOUR, OPEN_FOUR } from "./pattern-codes.js";
 import { QuickVcf, winAtAGlance } from "./quick-vcf.js";
+import { TUNING, type Tuning } from "./tuning.js";
 import { LOG_ODDS } from "./weights.js";
 
 /** A win scores this less the number of marks on the board when it comes, so a score is the same from any root. */
@@ -21,17 +23,15 @@ export function estimateOf(score: number): number {
 const AT_LEAST = 1;
 const AT_MOST = 2;
 
-// By quarter of depth. A position is not searched if its static evaluation lies above the window by the futility
-// margin, and only for a win by fours if it lies below by the razor margin.
-const FUTILITY_MARGIN = 12;
+// By quarter of depth. A position that lies so far below the window is searched only for a win by fours.
 const RAZOR_MARGIN = 60;
 const RAZOR_BASE = 100;
 /** A three has few answers, so each costs little depth. */
 const DEFENCE_COST = PLY / 2;
 
 /** Move-count pruning: how many moves are tried, the most promising first. While all of them lose, more are. */
-function moveCountLimit(depth: number, isLosing: boolean): number {
-  const breadth = 3 + (depth >> 1);
+function moveCountLimit({ leastMoves, movesByDepth }: Tuning, depth: number, isLosing: boolean): number {
+  const breadth = leastMoves + Math.floor(movesByDepth * Math.max(0, depth));
   return isLosing ? 3 * breadth + 10 : breadth;
 }
 
@@ -45,8 +45,8 @@ function depthUnderThreat(depth: number, threat: number): number {
 const LOGS = Float64Array.from({ length: 32 }, (_, count) => Math.log(1 + count));
 
 /** Late move reduction: how much less deeply the `rank`th move is searched at first. */
-function lateMoveReduction(rank: number, depth: number): number {
-  return Math.round(2 * LOGS[Math.min(31, Math.max(0, depth) >> 2)] * LOGS[Math.min(31, rank)]);
+function lateMoveReduction({ reduction }: Tuning, rank: number, depth: number): number {
+  return Math.round(reduction * LOGS[Math.min(31, Math.max(0, depth) >> 2)] * LOGS[Math.min(31, rank)]);
 }
 
 /**
@@ -57,14 +57,23 @@ export class AlphaBeta {
   readonly #board: Board;
   readonly #lists: MoveLists;
   readonly #quickVcf: QuickVcf;
+  readonly #ordering: MoveOrdering;
+  readonly #tuning: Tuning;
   /** A value is `score << 12 | bounds << 10 | (best move + 1)`. */
   readonly table: TranspositionTable;
 
-  constructor(board: Board, memoryMb: number) {
+  constructor(board: Board, memoryMb: number, tuning = TUNING) {
+    this.#tuning = tuning;
+    this.#ordering = new MoveOrdering(board, tuning);
     this.table = new TranspositionTable(memoryMb);
     this.#board = board;
     this.#lists = new MoveLists(board);
     this.#quickVcf = new QuickVcf(board, this.#lists);
+  }
+
+  clear(): void {
+    this.table.clear();
+    this.#ordering.clear();
   }
 
   /** The score of playing `cell`, searched `depth` further. It is exact only between `alpha` and `beta`. */
@@ -87,7 +96,7 @@ export class AlphaBeta {
     budget: Budget,
   ): number {
     const board = this.#board;
-    const reduction = lateMoveReduction(rank, depth);
+    const reduction = lateMoveReduction(this.#tuning, rank, depth);
     board.play(cell);
     let score = -this.#score(depth - reduction, -alpha - 1, -alpha, budget);
     if (score > alpha && reduction > 0 && depth > 0) score = -this.#score(depth, -alpha - 1, -alpha, budget);
@@ -129,7 +138,9 @@ export class AlphaBeta {
     }
 
     const staticEval = Math.max(-MOST_STATIC_EVAL, Math.min(MOST_STATIC_EVAL, board.evaluate()));
-    if (depth <= 0) return staticEval >= beta ? staticEval : this.#withVcf(staticEval, budget);
+    const isThreatened = board.count(opponent, OPEN_FOUR) > 0;
+    const horizon = isThreatened ? -this.#tuning.threatExtension : 0;
+    if (depth <= horizon) return staticEval >= beta ? staticEval : this.#withVcf(staticEval, budget);
 
     const table = this.table;
     let ttMove = NO_CELL;
@@ -142,9 +153,8 @@ export class AlphaBeta {
       ttMove = (entry & 1023) - 1;
     }
 
-    const isThreatened = board.count(opponent, OPEN_FOUR) > 0;
     if (beta - alpha === 1 && Math.abs(beta) < DECISIVE) {
-      if (!isThreatened && staticEval - FUTILITY_MARGIN * depth >= beta) return staticEval;
+      if (!isThreatened && staticEval - this.#tuning.futilityMargin * depth >= beta) return staticEval;
       if (staticEval + RAZOR_MARGIN * depth + RAZOR_BASE <= alpha) return this.#withVcf(staticEval, budget);
       if (!isThreatened && staticEval >= beta && this.#nullMoveHolds(depth, beta, budget)) return beta;
     }
@@ -177,19 +187,21 @@ export class AlphaBeta {
     const { turn } = board;
     const isThreatened = board.count(turn ^ 1, OPEN_FOUR) > 0;
     const moves = this.#lists.here.fillWithSensible();
+    this.#ordering.addBonuses(moves);
     if (ttMove !== NO_CELL) moves.prefer(ttMove);
 
     let best = -this.#winIn(4);
     let bestMove = NO_CELL;
     let rank = 0;
     for (let cell = moves.next(); cell !== NO_CELL && best < beta; cell = moves.next(), rank++) {
-      if (rank >= moveCountLimit(depth, best <= -DECISIVE)) break;
+      if (rank >= moveCountLimit(this.#tuning, depth, best <= -DECISIVE)) break;
       const floor = Math.max(alpha, best);
       const left = isThreatened ? depthUnderThreat(depth, board.threatAt(turn, cell)) : depth - PLY;
       const score =
         rank === 0
           ? this.scoreOfMove(cell, left, floor, beta, budget)
           : this.scoreOfLateMove(cell, rank, left, floor, beta, budget);
+      this.#ordering.record(cell, depth, score >= beta);
       if (score > best) {
         best = score;
         if (score > alpha) bestMove = cell;
@@ -197,7 +209,7 @@ export class AlphaBeta {
     }
     const bounds = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
     const move = bestMove === NO_CELL ? ttMove : bestMove;
-    this.table.store(board.key, board.lock, (best << 12) | (bounds << 10) | (move + 1), depth);
+    this.table.store(board.key, board.lock, (best << 12) | (bounds << 10) | (move + 1), Math.max(0, depth));
     return best;
   }
 }

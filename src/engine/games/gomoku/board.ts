@@ -1,36 +1,47 @@
 import type { Shape } from "../../../rules/geometry/lines.js";
 import type { Cells, Mark } from "../../../rules/marks.js";
-import { lowestBit } from "../../bits.js";
+import { bytesOf } from "../../network/kernels.js";
+import { OUTPUT_ONE } from "../../network/scales.js";
 import { scramble } from "../../random.js";
 import { type Geometry, geometryOf } from "./geometry.js";
+import { KERNELS, type Kernels } from "./kernels.js";
+import * as at from "./layout.js";
+import { FRAME, KEY, LAST_FIVE, LOG_END, MOVE, THREATS_PER_SIDE } from "./layout.js";
+import { linearEvaluation } from "./linear-evaluation.js";
+import { NETWORK } from "./network-weights.js";
 import {
-  EVAL_TO_MOVER,
-  EVAL_TO_WAITER,
   FIVE,
   FOUR_AND_MORE,
   FOUR_THREE,
   learn,
   MAKES_FOUR,
+  MOVE_SCORE_TO_MAKE,
+  MOVE_SCORE_TO_SPOIL,
   OPEN_FOUR,
+  PATTERN_SET,
   QUIET,
   THREAT,
 } from "./pattern-codes.js";
-import { Patterns } from "./patterns.js";
-import { WEIGHTS } from "./weights.js";
+import { patternsAt } from "./patterns.js";
+import { LOG_ODDS } from "./weights.js";
 
 export const NO_CELL = -1;
 
-// The totals of a position are a frame of integers. A move copies the frame, so undoing it costs nothing.
-const THREATS_PER_SIDE = FIVE + 1;
-const STATIC_EVAL = 2 * THREATS_PER_SIDE; // by side: the evaluation, were it that side's turn
-const LAST_FIVE = STATIC_EVAL + 2; //        by side: the cell that most lately came to complete a line
-const KEY = LAST_FIVE + 2; //          two words
-const MOVE = KEY + 2;
-const LOG_START = MOVE + 1;
-const FRAME = LOG_START + 1;
+export const CELL_MASK = (1 << at.CELL_BITS) - 1;
+/** A pattern code has one of these bits if a pattern in it is an open three or better. */
+export const THREE_OR_MORE = 0x8888;
 
-const MOVER_HAS = Int16Array.from(WEIGHTS.moverHas);
-const WAITER_HAS = Int16Array.from(WEIGHTS.waiterHas);
+/** Past this, a table of every neighbourhood would be too large. */
+const LONGEST_TABLED_REACH = 5;
+/** The network has learnt five in a row with room to play. */
+const LEAST_SIDE_FOR_NETWORK = 12;
+
+/** For the trainer, and for tests. */
+export interface BoardOptions {
+  /** Null for the linear evaluation. */
+  readonly weights?: Uint8Array | null;
+  readonly wantsSimd?: boolean;
+}
 
 /**
  * A position that knows, for each empty cell, what a mark there would make for either side. X is side 0 and O
@@ -46,36 +57,63 @@ export class Board {
   /** Moves and passes made since it was set up. */
   depth = 0;
   empties = 0;
+  /** Where `listMoves` writes. */
+  readonly listed: Int32Array;
+  readonly isSimd: boolean;
+  /** How far along a line a mark can change a pattern: k - 1 cells, and one more if an overline does not count. */
   readonly #reach: number;
-  readonly #patterns: Patterns;
+  readonly #kernels: Kernels;
+  readonly #bytes: Uint8Array;
   /** By `2 * line + side`: that side's marks, and the walls. */
   readonly #lines: Int32Array;
   readonly #frames: Int32Array;
   #frame = 0;
-  /** Pairs of a cell and the pattern codes that it had, to undo with. */
-  readonly #log: Int32Array;
-  #logEnd = 0;
+  readonly #hasNetwork: boolean;
+  /** Until the first evaluation, for which a proof need not wait. */
+  #loadWeights: (() => Uint8Array) | null;
 
   /** It must be set up before use. */
-  constructor(readonly shape: Shape) {
+  constructor(
+    readonly shape: Shape,
+    { weights, wantsSimd }: BoardOptions = {},
+  ) {
     const { width, height, k } = shape;
+    const reach = shape.exact ? k : k - 1;
+    const isTabled = reach <= LONGEST_TABLED_REACH;
+    const gomoku = {
+      patternsAt: (x: number, o: number, bit: number) => patternsAt(shape, x, o, bit),
+      learn: (patternCode: number) => this.#learn(patternCode),
+    };
+    const { kernels, buffer, isSimd } = KERNELS.start(
+      at.KNOWN + (isTabled ? 1 << (4 * reach + 2) : 1),
+      { gomoku },
+      wantsSimd,
+    );
     this.size = width * height;
-    this.#patterns = new Patterns(shape);
-    this.#reach = this.#patterns.reach;
-    this.geometry = geometryOf(shape, this.#patterns.margin);
-    this.patternCodes = new Int32Array(this.size);
-    this.isMarked = new Uint8Array(this.size);
-    this.#lines = new Int32Array(2 * this.geometry.walls.length);
-    this.#frames = new Int32Array(FRAME * (2 * this.size + 2));
-    this.#log = new Int32Array(16 * (k + 1) * this.size);
-    learn(0);
+    this.geometry = geometryOf(shape, isTabled ? reach : 0);
+    this.patternCodes = new Int32Array(buffer, at.CODES, this.size);
+    this.isMarked = new Uint8Array(buffer, at.IS_MARKED, this.size);
+    this.listed = new Int32Array(buffer, at.LIST, this.size);
+    this.isSimd = isSimd;
+    this.#reach = reach;
+    this.#kernels = kernels;
+    this.#bytes = new Uint8Array(buffer);
+    this.#lines = new Int32Array(buffer, at.LINES, 2 * this.geometry.walls.length);
+    this.#frames = new Int32Array(buffer, at.FRAMES, FRAME * (2 * this.size + 2));
+    this.#hasNetwork = weights !== null && k === 5 && Math.min(width, height) >= LEAST_SIDE_FOR_NETWORK;
+    this.#loadWeights = () => weights ?? bytesOf(NETWORK);
+    this.#bytes.set(this.geometry.lineAt, at.LINE_AT);
+    this.#bytes.set(this.geometry.bitAt, at.BIT_AT);
+    new Int32Array(buffer, at.STEPS).set(this.geometry.steps);
+    kernels.configure(this.size, reach, isTabled);
+    this.#learn(0);
   }
 
   /** Replaces whatever is on the board with a position from a game. Cells that are left out are empty. */
   setUp(cells: Cells, turn: Mark): void {
-    const { walls, bitAt } = this.geometry;
+    const { walls, lineAt, bitAt } = this.geometry;
     this.turn = turn === "X" ? 0 : 1;
-    this.depth = this.#frame = this.#logEnd = 0;
+    this.depth = this.#frame = 0;
     this.empties = this.size;
     this.isMarked.fill(0);
     this.patternCodes.fill(0);
@@ -84,27 +122,25 @@ export class Board {
     this.#frames[QUIET] = this.#frames[THREATS_PER_SIDE + QUIET] = this.size;
     this.#frames[MOVE] = NO_CELL;
 
-    for (const [cell, mark] of cells.entries()) if (mark !== null) this.#mark(cell, mark === "X" ? 0 : 1);
+    for (const [cell, mark] of cells.entries()) {
+      if (mark === null) continue;
+      const side = mark === "X" ? 0 : 1;
+      this.#countMark(cell, side);
+      this.isMarked[cell] = 1;
+      for (let slot = 4 * cell; slot < 4 * cell + 4; slot++)
+        this.#lines[2 * lineAt[slot] + side] |= 1 << bitAt[slot];
+    }
     for (let slot = 0; slot < 4 * this.size; slot++) {
-      if (this.isMarked[slot >> 2] === 1) continue;
-      this.#refresh(slot >> 2, slot & 3, 1 << bitAt[slot]);
-      this.#retally(0);
-      this.#logEnd = 0;
+      if (this.isMarked[slot >> 2] === 0) this.#kernels.refresh(slot >> 2, slot & 3, 1 << bitAt[slot], 0);
+      this.#frames[LOG_END] = 0;
     }
   }
 
   play(cell: number): void {
     const side = this.turn;
     this.#pushFrame(cell);
-    this.#mark(cell, side);
-    const start = this.#logEnd;
-    this.#log[this.#logEnd++] = cell;
-    this.#log[this.#logEnd++] = this.patternCodes[cell];
-    this.patternCodes[cell] = 0;
-    for (let direction = 0; direction < 4; direction++) {
-      this.#refresh(cell, direction, this.emptyNear(cell, direction));
-    }
-    this.#retally(start);
+    this.#countMark(cell, side);
+    this.#kernels.play(cell, side, this.depth);
   }
 
   /** Gives the turn away, to see what the opponent threatens. */
@@ -113,21 +149,19 @@ export class Board {
   }
 
   undo(): void {
-    const { lineAt, bitAt } = this.geometry;
-    const log = this.#log;
     const cell = this.lastMove;
-    const start = this.#frames[this.#frame + LOG_START];
-    for (let entry = this.#logEnd - 2; entry >= start; entry -= 2)
-      this.patternCodes[log[entry]] = log[entry + 1];
-    this.#logEnd = start;
+    this.turn ^= 1;
+    if (cell !== NO_CELL) {
+      this.#kernels.undo(cell, this.turn, this.depth);
+      this.empties++;
+    }
     this.#frame -= FRAME;
     this.depth--;
-    this.turn ^= 1;
-    if (cell === NO_CELL) return;
-    this.isMarked[cell] = 0;
-    this.empties++;
-    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++)
-      this.#lines[2 * lineAt[slot] + this.turn] ^= 1 << bitAt[slot];
+  }
+
+  /** Writes to `listed` the cells whose codes have a bit of `mask`, and where `side` has at least this threat. Gives their number. */
+  listMoves(mask: number, side: number, least: number): number {
+    return this.#kernels.list(mask, side, least);
   }
 
   rewindTo(depth: number): void {
@@ -137,6 +171,11 @@ export class Board {
   /** `NO_CELL` after a pass, or before the first move. */
   get lastMove(): number {
     return this.#frames[this.#frame + MOVE];
+  }
+
+  /** The last move of the side to move, or `NO_CELL`. */
+  get moveBeforeLast(): number {
+    return this.depth > 0 ? this.#frames[this.#frame - FRAME + MOVE] : NO_CELL;
   }
 
   /** Two words that together identify the marks and the turn. */
@@ -176,8 +215,9 @@ export class Board {
   completingCell(side: number): number {
     const likely = this.#frames[this.#frame + LAST_FIVE + side];
     if (this.threatAt(side, likely) === FIVE) return likely;
-    for (let cell = 0; cell < this.size; cell++) if (this.threatAt(side, cell) === FIVE) return cell;
-    return NO_CELL;
+    return this.listMoves(THREE_OR_MORE << (16 * side), side, FIVE) > 0
+      ? this.listed[0] & CELL_MASK
+      : NO_CELL;
   }
 
   /** The empty cells that could share a line with `cell` in one direction, as bits of that line. */
@@ -200,89 +240,44 @@ export class Board {
 
   /** The static evaluation: how the position looks for the side to move, without looking ahead. */
   evaluate(): number {
-    const { turn } = this;
-    let staticEval = this.#frames[this.#frame + STATIC_EVAL + turn];
-    for (let threat = QUIET; threat < FIVE; threat++) {
-      if (this.count(turn, threat) > 0) staticEval += MOVER_HAS[threat];
-      if (this.count(turn ^ 1, threat) > 0) staticEval -= WAITER_HAS[threat];
-    }
-    return staticEval;
+    if (!this.#hasNetwork) return linearEvaluation(this);
+    if (this.#loadWeights) this.#installWeights(this.#loadWeights());
+    return ((this.#kernels.evaluate(this.turn, this.bucket) * LOG_ODDS) / OUTPUT_ONE) | 0;
   }
 
-  /** Leaves the pattern codes to the caller. */
-  #mark(cell: number, side: number): void {
-    const { lineAt, bitAt } = this.geometry;
+  /** Which of the network's outputs applies. */
+  get bucket(): number {
+    return this.count(this.turn ^ 1, OPEN_FOUR) > 0 ? 1 : 0;
+  }
+
+  #installWeights(weights: Uint8Array): void {
+    const bias = at.ROWS + 2 * at.WIDTH * at.FEATURES;
+    this.#loadWeights = null;
+    this.#bytes.set(weights, at.ROWS);
+    for (const side of [0, 1])
+      this.#bytes.copyWithin(at.ACCUMULATORS + 2 * at.WIDTH * side, bias, bias + 2 * at.WIDTH);
+  }
+
+  /** Copies what is known of a pattern code to where the kernels read it. */
+  #learn(patternCode: number): void {
+    if (THREAT[patternCode] === 0) learn(patternCode);
+    const shorts = new Int16Array(this.#bytes.buffer);
+    this.#bytes[at.THREATS + patternCode] = THREAT[patternCode];
+    shorts[at.TO_MAKE / 2 + patternCode] = MOVE_SCORE_TO_MAKE[patternCode];
+    shorts[at.TO_SPOIL / 2 + patternCode] = MOVE_SCORE_TO_SPOIL[patternCode];
+    shorts[at.PATTERN_SET / 2 + patternCode] = PATTERN_SET[patternCode];
+  }
+
+  #countMark(cell: number, side: number): void {
     this.#frames[this.#frame + KEY] ^= scramble(4 * cell + side + 4);
     this.#frames[this.#frame + KEY + 1] ^= scramble(4 * cell + side + 6);
-    this.isMarked[cell] = 1;
     this.empties--;
-    for (let slot = 4 * cell; slot < 4 * cell + 4; slot++)
-      this.#lines[2 * lineAt[slot] + side] |= 1 << bitAt[slot];
   }
 
   #pushFrame(move: number): void {
-    const frames = this.#frames;
-    const frame = this.#frame + FRAME;
-    for (let field = frame; field < frame + MOVE; field++) frames[field] = frames[field - FRAME];
-    frames[frame + MOVE] = move;
-    frames[frame + LOG_START] = this.#logEnd;
-    this.#frame = frame;
-    this.depth++;
+    this.#kernels.pushFrame(++this.depth);
+    this.#frame += FRAME;
+    this.#frames[this.#frame + MOVE] = move;
     this.turn ^= 1;
-  }
-
-  /** Looks up the patterns of some cells on a line through `centre`, given as its bits, and logs those that change. */
-  #refresh(centre: number, direction: number, bits: number): void {
-    const { patternCodes, geometry } = this;
-    const log = this.#log;
-    const patterns = this.#patterns;
-    const line = 2 * geometry.lineAt[4 * centre + direction];
-    const x = this.#lines[line];
-    const o = this.#lines[line + 1];
-    const step = geometry.steps[direction];
-    const origin = centre - step * geometry.bitAt[4 * centre + direction];
-    const shift = 4 * direction;
-    let end = this.#logEnd;
-    for (let rest = bits; rest !== 0; rest &= rest - 1) {
-      const bit = lowestBit(rest);
-      const cell = origin + step * bit;
-      const both = patterns.at(x, o, bit);
-      const before = patternCodes[cell];
-      const after = (before & ~(0x000f000f << shift)) | (((both | (both << 12)) & 0x000f000f) << shift);
-      patternCodes[cell] = after;
-      log[end] = cell;
-      log[end + 1] = before;
-      // Without a branch, which the processor would often guess wrongly.
-      end += 2 * +(after !== before);
-    }
-    this.#logEnd = end;
-  }
-
-  /** Brings the totals up to date with the changes logged from `start` on. */
-  #retally(start: number): void {
-    const { patternCodes } = this;
-    const log = this.#log;
-    const end = this.#logEnd;
-    const frames = this.#frames;
-    const frame = this.#frame;
-    for (let side = 0; side < 2; side++) {
-      const counts = frame + THREATS_PER_SIDE * side;
-      let toMover = 0;
-      let toWaiter = 0;
-      for (let entry = start; entry < end; entry += 2) {
-        const before = (log[entry + 1] >> (16 * side)) & 0xffff;
-        const after = (patternCodes[log[entry]] >> (16 * side)) & 0xffff;
-        if (THREAT[after] !== THREAT[before]) {
-          if (THREAT[after] === 0) learn(after);
-          if (THREAT[after] === FIVE) frames[frame + LAST_FIVE + side] = log[entry];
-          frames[counts + THREAT[before]]--;
-          frames[counts + THREAT[after]]++;
-        }
-        toMover += EVAL_TO_MOVER[after] - EVAL_TO_MOVER[before];
-        toWaiter += EVAL_TO_WAITER[after] - EVAL_TO_WAITER[before];
-      }
-      frames[frame + STATIC_EVAL + side] += toMover;
-      frames[frame + STATIC_EVAL + (side ^ 1)] -= toWaiter;
-    }
   }
 }

@@ -1,5 +1,6 @@
 import { lowestBit } from "../../bits.js";
-import { type Board, NO_CELL } from "./board.js";
+import { type Board, CELL_MASK, NO_CELL, THREE_OR_MORE } from "./board.js";
+import { CELL_BITS } from "./layout.js";
 import {
   FIVE,
   MAKES_FOUR,
@@ -7,12 +8,10 @@ import {
   MOVE_SCORE_TO_SPOIL,
   OPEN_FOUR,
   patternOf,
-  THREAT,
+  QUIET,
 } from "./pattern-codes.js";
 import { FOUR } from "./patterns.js";
 
-const CELL_BITS = 9;
-const CELL_MASK = (1 << CELL_BITS) - 1;
 const PREFERRED = 1 << 26;
 /** A pattern code has one of these bits if a pattern in it is an open two or better. */
 const LIVELY = 0xcccc_cccc | 0;
@@ -60,6 +59,13 @@ export class MoveList {
     }
   }
 
+  /** Adds to each move's score its entry in a table by cell, which starts at `offset`. */
+  addBonuses(bonuses: Int16Array, offset: number): void {
+    const entries = this.#entries;
+    for (let index = 0; index < this.length; index++)
+      entries[index] += bonuses[offset + (entries[index] & CELL_MASK)] << CELL_BITS;
+  }
+
   fillWithAll(): this {
     const { size, isMarked } = this.#board;
     this.length = 0;
@@ -82,19 +88,13 @@ export class MoveList {
 
   /** The cells where either side has something going; all of them, if there are none. */
   fillWithLively(): this {
-    const { size, patternCodes } = this.#board;
-    this.length = 0;
-    for (let cell = 0; cell < size; cell++) if ((patternCodes[cell] & LIVELY) !== 0) this.#add(cell);
+    this.#fill(LIVELY, QUIET);
     return this.length > 0 ? this : this.fillWithAll();
   }
 
-  /** The cells where the side to move has at least this threat. */
+  /** The cells where the side to move has at least this threat, which is an open three or more. */
   fillWithThreats(least: number): this {
-    const { size, patternCodes, turn } = this.#board;
-    const shift = 16 * turn;
-    this.length = 0;
-    for (let cell = 0; cell < size; cell++)
-      if (THREAT[(patternCodes[cell] >>> shift) & 0xffff] >= least) this.#add(cell);
+    this.#fill(THREE_OR_MORE << (16 * this.#board.turn), least);
     return this;
   }
 
@@ -118,15 +118,11 @@ export class MoveList {
    */
   fillWithDefences(): this {
     const board = this.#board;
-    const { size, patternCodes, turn } = board;
+    const { turn, listed } = board;
     const opponent = turn ^ 1;
-    let first = NO_CELL;
-    let last = NO_CELL;
-    for (let cell = 0; cell < size; cell++) {
-      if (THREAT[(patternCodes[cell] >>> (16 * opponent)) & 0xffff] !== OPEN_FOUR) continue;
-      if (first === NO_CELL) first = cell;
-      last = cell;
-    }
+    const threats = board.listMoves(THREE_OR_MORE << (16 * opponent), opponent, OPEN_FOUR);
+    const first = listed[0] & CELL_MASK;
+    const last = listed[threats - 1] & CELL_MASK;
     if (board.canMakeFour(turn)) this.fillWithThreats(MAKES_FOUR);
     else this.length = 0;
 
@@ -155,6 +151,14 @@ export class MoveList {
         return;
       }
     }
+  }
+
+  #fill(mask: number, least: number): void {
+    const { listed, turn } = this.#board;
+    const entries = this.#entries;
+    const length = this.#board.listMoves(mask, turn, least);
+    for (let index = 0; index < length; index++) entries[index] = listed[index];
+    this.length = length;
   }
 
   #add(cell: number): void {

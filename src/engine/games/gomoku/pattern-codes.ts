@@ -1,3 +1,4 @@
+import { PATTERN_CODES } from "./layout.js";
 import * as line from "./patterns.js";
 import { WEIGHTS, type Weights } from "./weights.js";
 
@@ -12,12 +13,12 @@ export const FOUR_THREE = 6;
 export const OPEN_FOUR = 7; // two cells then complete a line: an open four, or two fours
 export const FIVE = 8;
 
-const PATTERN_CODES = 1 << 16;
-
 // Indexed by pattern code, and filled in as pattern codes are met. A threat of 0 has not been.
 export const THREAT = new Uint8Array(PATTERN_CODES);
 export const EVAL_TO_MOVER = new Int16Array(PATTERN_CODES);
 export const EVAL_TO_WAITER = new Int16Array(PATTERN_CODES);
+/** The number of its four patterns as a set, which is its feature in the network. 0 if no mark of its player's is in any. */
+export const PATTERN_SET = new Uint16Array(PATTERN_CODES);
 export const MOVE_SCORE_TO_MAKE = new Int16Array(PATTERN_CODES);
 export const MOVE_SCORE_TO_SPOIL = new Int16Array(PATTERN_CODES);
 
@@ -29,10 +30,17 @@ export function learn(patternCode: number): void {
   const patterns = [0, 1, 2, 3].map((direction) => patternOf(patternCode, direction)).sort((a, b) => b - a);
   const threat = threatOf(patterns[0], patterns[1]);
   THREAT[patternCode] = threat;
+  PATTERN_SET[patternCode] = patterns[0] < line.TWO ? 0 : rankOf(patterns);
   EVAL_TO_MOVER[patternCode] = weigh(WEIGHTS.mover, patterns, threat);
   EVAL_TO_WAITER[patternCode] = weigh(WEIGHTS.waiter, patterns, threat);
   MOVE_SCORE_TO_MAKE[patternCode] = weigh(WEIGHTS.make, patterns, threat);
   MOVE_SCORE_TO_SPOIL[patternCode] = weigh(WEIGHTS.spoil, patterns, threat);
+}
+
+/** The combinatorial number system, for four patterns in falling order. No position with a five on offer is evaluated. */
+function rankOf(patterns: readonly number[]): number {
+  const [a, b, c, d] = patterns.map((pattern) => Math.min(pattern, line.OPEN_FOUR));
+  return (a * (a + 1) * (a + 2) * (a + 3)) / 24 + (b * (b + 1) * (b + 2)) / 6 + (c * (c + 1)) / 2 + d;
 }
 
 function threatOf(best: number, second: number): number {

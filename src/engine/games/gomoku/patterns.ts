@@ -54,41 +54,7 @@ export function patternAt(rule: LineRule, own: number, closed: number, at: numbe
   return byWays[Math.min(ways, byWays.length - 1)];
 }
 
-/** Past this, a table of every neighbourhood would be too large. */
-const LONGEST_TABLED_REACH = 5;
-
-/** Both players' patterns at a cell, remembered by the cells within reach of it. */
-export class Patterns {
-  /** How far along a line a mark can change a pattern: k - 1 cells, and one more if an overline does not count. */
-  readonly reach: number;
-  /** How many bits of wall a line needs below its first cell. */
-  readonly margin: number;
-  readonly #rule: LineRule;
-  readonly #span: number;
-  /** X's pattern in the low four bits and O's above them, plus one, since 0 is "not worked out yet". */
-  readonly #known: Uint8Array | null;
-
-  constructor(rule: LineRule) {
-    this.reach = rule.exact ? rule.k : rule.k - 1;
-    const isTabled = this.reach <= LONGEST_TABLED_REACH;
-    this.#rule = rule;
-    this.#span = 2 * this.reach + 1;
-    this.margin = isTabled ? this.reach : 0;
-    this.#known = isTabled ? new Uint8Array(1 << (2 * this.#span)) : null;
-  }
-
-  /** `x` and `o` have a bit for each mark on a line, and both have one for each cell beyond its ends. */
-  at(x: number, o: number, bit: number): number {
-    const known = this.#known;
-    if (known === null) return this.#workOut(x, o, bit);
-    const span = this.#span;
-    const around = (1 << span) - 1;
-    const index = ((x >> (bit - this.margin)) & around) | (((o >> (bit - this.margin)) & around) << span);
-    if (known[index] === 0) known[index] = this.#workOut(x, o, bit) + 1;
-    return known[index] - 1;
-  }
-
-  #workOut(x: number, o: number, bit: number): number {
-    return patternAt(this.#rule, x & ~o, o, bit) | (patternAt(this.#rule, o & ~x, x, bit) << 4);
-  }
+/** Both players' patterns, X's in the low four bits. `x` and `o` have a bit for each mark on a line, and for each cell beyond its ends. */
+export function patternsAt(rule: LineRule, x: number, o: number, bit: number): number {
+  return patternAt(rule, x & ~o, o, bit) | (patternAt(rule, o & ~x, x, bit) << 4);
 }

@@ -36,7 +36,8 @@ export class Searches {
   }
 
   clear(): void {
-    for (const { table } of [this.alphaBeta, this.vcf, this.vct, this.mate]) table.clear();
+    for (const { table } of [this.vcf, this.vct, this.mate]) table.clear();
+    this.alphaBeta.clear();
   }
 
   /** `Budget.attempt`, which also takes back the moves that a search cut short has left on the board. */

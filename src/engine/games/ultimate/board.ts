@@ -74,6 +74,14 @@ export class Board {
     return this;
   }
 
+  equals(other: Board): boolean {
+    return (
+      this.side === other.side &&
+      this.targets === other.targets &&
+      this.grids.every((grid, index) => grid === other.grids[index])
+    );
+  }
+
   /** Each `salt` from 0 to 3 gives an unrelated hash. */
   hash(salt: number): number {
     let hash = scramble(8 * this.targets + 4 * this.side + salt);
@@ -108,12 +116,17 @@ export class Board {
     return false;
   }
 
+  /** Whether a line of a grid is still open to `side`. */
+  hasRoom(grid: number, side: number): boolean {
+    return hasLine(this.marks(grid, side) | this.empty(grid));
+  }
+
   /** Whether `side` could win if it had every remaining move. */
   canStillWin(side: number): boolean {
     let boards = this.marks(BIG, side);
     for (let rest = this.empty(BIG); rest !== 0; rest &= rest - 1) {
       const board = lowestBit(rest);
-      if (hasLine(this.marks(board, side) | this.empty(board))) boards |= 1 << board;
+      if (this.hasRoom(board, side)) boards |= 1 << board;
     }
     return hasLine(boards);
   }

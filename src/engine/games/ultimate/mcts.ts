@@ -1,160 +1,158 @@
-import { scramble } from "../../random.js";
 import type { Budget } from "../../search/budget.js";
 import type { Result } from "../../values.js";
 import { Board } from "./board.js";
-import { playout } from "./playout.js";
+import type { Network } from "./network.js";
+import { BYTES_PER_NODE, ROOT, Tree, UNPROVEN } from "./tree.js";
 
-/** Outcomes, like all of a node's figures, are for the player whose move leads to the node. */
 const WON = 1;
 const DRAWN = 0;
 const LOST = -1;
-const UNPROVEN = 2;
 const OUTCOMES = { win: WON, draw: DRAWN, loss: LOST };
 /** By outcome, from the lowest. */
 const RESULTS = ["loss", "draw", "win", undefined] as const;
 
-const MOST_NODES = 1 << 20;
-const BYTES_PER_NODE = 23;
-const ROOT = 0;
-/** The weight of curiosity about a move, against its mean outcome. */
-const EXPLORATION = 0.7;
-/** A move's estimate starts as if it had this many playouts at the mean of all moves. */
-const PRIOR_VISITS = 8;
+const MOST_NODES = 1 << 21;
+const MOST_MOVES = 81;
+/** How many plies below the last root a new one is looked for. */
+const REUSED_PLIES = 2;
+
+// Each Elo figure is over 160 to 200 games at 1,500 expansions a move, about ± 30.
+const TUNING = {
+  /** The weight of curiosity about a move, against its value. +35 against 0.25. */
+  exploration: 0.13,
+  /** The share of its old value that a node keeps at each visit, which damps the network's errors. +46 against none; 0.95 lost 72. */
+  inertia: 0.6,
+};
+
+/** What the trainer's games are played with. */
+export const BASELINE: typeof TUNING = { exploration: 0.25, inertia: 0 };
+
+/** `tanh(logOdds / 2)`, near enough, by arithmetic that is the same on every machine. */
+function squash(logOdds: number): number {
+  const x = logOdds / 2;
+  const cubic = x + (x * x * x) / 6;
+  return cubic / Math.sqrt(1 + cubic * cubic);
+}
 
 /**
- * Monte Carlo tree search that proves outcomes as it goes: a move is lost if some reply wins, and is
- * otherwise settled once all its replies are. A node is an index into the arrays, and siblings lie together.
- * The arrays serve one position after another.
+ * Monte Carlo tree search with a network in place of playouts, and minimax in place of averages. A leaf's children are all
+ * evaluated as it is expanded, and those values are its policy. It proves outcomes as it goes, from the rules alone: a move is lost
+ * if some reply wins, and is otherwise settled once all its replies are.
  */
 export class Mcts {
   readonly memoryMb: number;
-  readonly #capacity: number;
-  readonly #moves: Uint8Array;
-  readonly #outcomes: Int8Array;
-  readonly #childCounts: Uint8Array;
-  readonly #firstChildren: Int32Array;
-  readonly #visits: Float64Array;
-  readonly #totals: Float64Array;
+  readonly #tuning: typeof TUNING;
+  readonly #tree: Tree;
+  readonly #network: Network;
   readonly #root = new Board();
   readonly #board = new Board();
-  #size = 0;
-  #seed = 0;
+  readonly #child = new Board();
+  /** By a root move's index: its node. */
+  #nodes: number[] = [];
 
-  constructor(mostMb: number) {
-    const capacity = Math.min(MOST_NODES, Math.floor((mostMb * 2 ** 20) / BYTES_PER_NODE));
-    this.memoryMb = (capacity * BYTES_PER_NODE) / 2 ** 20;
-    this.#capacity = capacity;
-    this.#moves = new Uint8Array(capacity);
-    this.#outcomes = new Int8Array(capacity);
-    this.#childCounts = new Uint8Array(capacity);
-    this.#firstChildren = new Int32Array(capacity);
-    this.#visits = new Float64Array(capacity);
-    this.#totals = new Float64Array(capacity);
+  constructor(mostMb: number, network: Network, tuning = TUNING) {
+    this.#tuning = tuning;
+    this.#tree = new Tree(Math.min(MOST_NODES, Math.floor((mostMb * 2 ** 20) / BYTES_PER_NODE)));
+    this.memoryMb = (this.#tree.capacity * BYTES_PER_NODE) / 2 ** 20;
+    this.#network = network;
   }
 
-  /** Starts afresh at an open position. The methods below name its `moves` by their index. */
-  reset(root: Board, moves: readonly number[], seed: number): void {
+  clear(): void {
+    this.#tree.clear();
+  }
+
+  /** Moves to an open position, with whatever the tree holds of it. The methods below name its `moves` by their index. */
+  reset(root: Board, moves: readonly number[]): void {
+    const tree = this.#tree;
+    const reused = this.#find(root, ROOT, this.#root, REUSED_PLIES);
+    if (reused === ROOT) tree.clear();
+    else tree.keep(reused, 0);
     this.#root.copy(root);
-    this.#seed = seed | 0;
-    this.#moves.set(moves, 1);
-    this.#size = 1;
-    this.#clear(ROOT);
-    this.#expand(ROOT, moves.length);
+    if (tree.childCounts[ROOT] === 0) this.#expand(ROOT, root);
+    this.#nodes = moves.map((move) => tree.moves.indexOf(move, tree.firstChildren[ROOT]));
   }
 
   visits(index: number): number {
-    return this.#visits[index + 1];
+    return this.#tree.visits[this.#nodes[index]];
   }
 
   /** From -1 to 1. */
   estimate(index: number): number {
-    const mean = -this.#totals[ROOT] / (this.#visits[ROOT] + PRIOR_VISITS);
-    return (this.#totals[index + 1] + mean * PRIOR_VISITS) / (this.visits(index) + PRIOR_VISITS);
+    return this.#tree.values[this.#nodes[index]];
+  }
+
+  /** What to choose a move by: its value, believed the more the more it was searched. */
+  preference(index: number): number {
+    return this.estimate(index) - this.#curiosity(ROOT) / Math.sqrt(this.visits(index));
   }
 
   result(index: number): Result | undefined {
-    return RESULTS[this.#outcomes[index + 1] - LOST];
+    return RESULTS[this.#tree.outcomes[this.#nodes[index]] - LOST];
   }
 
   /** Calls `visit` with each position in the proof of a move's win or loss in which the loser is to move. */
   visitProof(index: number, visit: (lost: Board) => void): void {
+    const { moves, outcomes, firstChildren, childCounts } = this.#tree;
     const walk = (node: number, before: Board): void => {
-      const board = new Board().copy(before).play(this.#moves[node]);
-      const isWon = this.#outcomes[node] === WON;
+      const board = new Board().copy(before).play(moves[node]);
+      const isWon = outcomes[node] === WON;
       if (isWon && board.targets !== 0) visit(board);
-      const first = this.#firstChildren[node];
-      for (let child = first; child < first + this.#childCounts[node]; child++) {
-        if (isWon || this.#outcomes[child] === WON) walk(child, board);
+      const first = firstChildren[node];
+      for (let child = first; child < first + childCounts[node]; child++) {
+        if (isWon || outcomes[child] === WON) walk(child, board);
       }
     };
-    walk(index + 1, this.#root);
+    walk(this.#nodes[index], this.#root);
   }
 
   /** Takes a proof from elsewhere. */
   settle(index: number, result: Result): void {
-    this.#outcomes[index + 1] = OUTCOMES[result];
+    const node = this.#nodes[index];
+    if (this.#tree.outcomes[node] === UNPROVEN) this.#tree.childCounts[node] = 0;
+    this.#tree.outcomes[node] = this.#tree.values[node] = OUTCOMES[result];
   }
 
   /**
-   * Shares `playouts` among the unproven moves, the more evenly the greater the `breadth`, and spends a node
-   * on each. Stops early on proving a win, which may be all that the caller needs.
+   * Shares `expansions` among the unproven moves, the more evenly the greater the `breadth`, and spends a node on each. Stops
+   * early on proving a win, which may be all that the caller needs.
    */
-  search(playouts: number, budget: Budget, breadth = 1): void {
-    for (let left = playouts; left > 0; left--) {
-      const child = this.#select(ROOT, EXPLORATION * breadth);
+  search(expansions: number, budget: Budget, breadth = 1): void {
+    const tree = this.#tree;
+    for (let left = expansions; left > 0; left--) {
+      if (tree.size + MOST_MOVES > tree.capacity) this.#makeRoom();
+      const child = this.#select(ROOT, breadth * this.#curiosity(ROOT));
       if (child === ROOT) return;
       budget.spend();
-      this.#board.copy(this.#root);
-      this.#totals[ROOT] -= this.#visit(child);
-      this.#visits[ROOT]++;
-      if (this.#outcomes[child] === WON) return;
+      this.#visit(child, this.#board.copy(this.#root));
+      tree.visits[ROOT]++;
+      if (tree.outcomes[child] === WON) return;
     }
   }
 
-  /** Makes a node's move, follows the tree down from it, and counts the outcome of one playout. */
-  #visit(node: number): number {
-    const board = this.#board.play(this.#moves[node]);
-    if (this.#visits[node] === 0) {
-      if (board.targets === 0) this.#outcomes[node] = board.hasWon(board.side ^ 1) ? WON : DRAWN;
-      else if (board.canWinAtOnce()) this.#outcomes[node] = LOST;
-    }
-    const outcome = this.#outcomes[node] === UNPROVEN ? this.#explore(node) : this.#outcomes[node];
-    this.#visits[node]++;
-    this.#totals[node] += outcome;
-    return outcome;
+  /** Makes an unproven node's move, follows the tree down from it, and expands one leaf. */
+  #visit(node: number, board: Board): void {
+    const tree = this.#tree;
+    board.play(tree.moves[node]);
+    if (tree.childCounts[node] === 0) this.#expand(node, board);
+    else this.#visit(this.#select(node, this.#curiosity(node)), board);
+    tree.visits[node]++;
+    this.#backUp(node);
   }
 
-  #explore(node: number): number {
-    if (this.#childCounts[node] === 0) {
-      // The fuller the tree, the more visits a leaf needs to branch, so that a long search still deepens.
-      const ripe = this.#visits[node] >= 2 << ((8 * this.#size) / this.#capacity);
-      if (!ripe || this.#size + this.#board.playable > this.#capacity) {
-        return playout(this.#board, scramble(this.#seed + this.#visits[ROOT]));
-      }
-      this.#expand(node, this.#board.listMoves(this.#moves, this.#size) - this.#size);
-    }
-    const child = this.#select(node, EXPLORATION);
-    const outcome = 0 - this.#visit(child);
-    if (this.#outcomes[child] !== UNPROVEN) this.#outcomes[node] = this.#provenByReplies(node);
-    return outcome;
-  }
-
-  /** The child with the highest upper confidence bound (UCB1), or the root if none is worth a visit. */
-  #select(node: number, exploration: number): number {
+  #curiosity(node: number): number {
     // A whole-number logarithm, since `Math.log` may round differently from one machine to the next.
-    const curiosity = exploration * Math.sqrt(32 - Math.clz32(this.#visits[node]));
-    const first = this.#firstChildren[node];
+    return this.#tuning.exploration * Math.sqrt(32 - Math.clz32(this.#tree.visits[node]));
+  }
+
+  /** The unproven child with the highest upper confidence bound (UCB1), or the root if there is none. */
+  #select(node: number, curiosity: number): number {
+    const { outcomes, values, visits, firstChildren, childCounts } = this.#tree;
+    const first = firstChildren[node];
     let best = ROOT;
     let highest = -Infinity;
-    for (let child = first; child < first + this.#childCounts[node]; child++) {
-      const outcome = this.#outcomes[child];
-      const visits = this.#visits[child];
-      // Below the root a proven draw stays on offer, or the node's mean would ignore that way out.
-      let bound = outcome === DRAWN && node !== ROOT ? DRAWN : -Infinity;
-      if (outcome === UNPROVEN) {
-        if (visits === 0) return child;
-        bound = (this.#totals[child] + curiosity * Math.sqrt(visits)) / visits;
-      }
+    for (let child = first; child < first + childCounts[node]; child++) {
+      if (outcomes[child] !== UNPROVEN) continue;
+      const bound = values[child] + curiosity / Math.sqrt(visits[child]);
       if (bound > highest) {
         highest = bound;
         best = child;
@@ -163,27 +161,65 @@ export class Mcts {
     return best;
   }
 
-  #provenByReplies(node: number): number {
-    const first = this.#firstChildren[node];
-    let best = LOST;
-    for (let child = first; child < first + this.#childCounts[node]; child++) {
-      if (this.#outcomes[child] === WON) return LOST;
-      best = Math.max(best, this.#outcomes[child]);
+  #backUp(node: number): void {
+    const { outcomes, values, firstChildren, childCounts } = this.#tree;
+    const first = firstChildren[node];
+    let outcome = LOST;
+    let value = LOST;
+    for (let child = first; child < first + childCounts[node]; child++) {
+      if (outcomes[child] === WON) {
+        outcomes[node] = values[node] = LOST;
+        return;
+      }
+      if (outcomes[child] > outcome) outcome = outcomes[child];
+      if (values[child] > value) value = values[child];
     }
-    return best === UNPROVEN ? UNPROVEN : 0 - best;
+    values[node] = outcome === UNPROVEN ? -value + this.#tuning.inertia * (values[node] + value) : -value;
+    if (outcome !== UNPROVEN) outcomes[node] = -outcome;
   }
 
-  /** Makes the next `count` nodes, whose moves are already written, the children of `node`. */
-  #expand(node: number, count: number): void {
-    this.#firstChildren[node] = this.#size;
-    this.#childCounts[node] = count;
-    for (let left = count; left > 0; left--) this.#clear(this.#size++);
+  #expand(node: number, board: Board): void {
+    const tree = this.#tree;
+    const { moves, outcomes, values, visits, childCounts } = tree;
+    const first = tree.size;
+    tree.size = board.listMoves(moves, first);
+    tree.firstChildren[node] = first;
+    childCounts[node] = tree.size - first;
+    for (let child = first; child < tree.size; child++) {
+      const after = this.#child.copy(board).play(moves[child]);
+      const outcome = outcomeAtAGlance(after);
+      outcomes[child] = outcome;
+      values[child] = outcome === UNPROVEN ? -squash(this.#network.logOdds(after)) : outcome;
+      visits[child] = 1;
+      childCounts[child] = 0;
+    }
   }
 
-  #clear(node: number): void {
-    this.#outcomes[node] = UNPROVEN;
-    this.#childCounts[node] = 0;
-    this.#visits[node] = 0;
-    this.#totals[node] = 0;
+  /** Drops the least visited branches until half the tree is free. If proofs alone fill it, it drops all below the root's moves. */
+  #makeRoom(): void {
+    const tree = this.#tree;
+    for (let least = 4; tree.size > tree.capacity / 2; least *= 2) {
+      if (least > 2 * tree.visits[ROOT]) for (const node of this.#nodes) tree.childCounts[node] = 0;
+      tree.keep(ROOT, least);
+    }
   }
+
+  /** The unproven node below `node` at which the game has come to `wanted`, or the root if there is none. */
+  #find(wanted: Board, node: number, board: Board, plies: number): number {
+    const { moves, outcomes, firstChildren, childCounts } = this.#tree;
+    const first = firstChildren[node];
+    for (let child = first; plies > 0 && child < first + childCounts[node]; child++) {
+      if (childCounts[child] === 0 || outcomes[child] !== UNPROVEN) continue;
+      const after = new Board().copy(board).play(moves[child]);
+      const found = after.equals(wanted) ? child : this.#find(wanted, child, after, plies - 1);
+      if (found !== ROOT) return found;
+    }
+    return ROOT;
+  }
+}
+
+/** For whoever has just moved. */
+function outcomeAtAGlance(board: Board): number {
+  if (board.targets === 0) return board.hasWon(board.side ^ 1) ? WON : DRAWN;
+  return board.canWinAtOnce() ? LOST : UNPROVEN;
 }

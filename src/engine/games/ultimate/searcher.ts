@@ -2,7 +2,7 @@ import { type Game, inside } from "../../../rules/game.js";
 import type { Ultimate } from "../../../rules/variants/ultimate.js";
 import type { Backend, Searcher } from "../../backend.js";
 import type { SkillLevel } from "../../levels.js";
-import { bestOf, drawSeed, pick, type Random } from "../../random.js";
+import { bestOf, pick, type Random } from "../../random.js";
 import { Budget } from "../../search/budget.js";
 import { type RootMove, RootMoves } from "../../search/root-moves.js";
 import { inRounds, type Steps } from "../../search/steps.js";
@@ -10,24 +10,29 @@ import type { SkillView } from "../../skill.js";
 import { type Forced, OPPOSITE, type Proof, type Result, resultAfter } from "../../values.js";
 import { Board, moveOfCell } from "./board.js";
 import { Mcts } from "./mcts.js";
+import { Network } from "./network.js";
 import { prior } from "./prior.js";
 import { Solver } from "./solver.js";
 
 /** Enough for a rough estimate of every move, however short the time. */
 const GRANTED_NODES = 256;
-/** An analysis owes an estimate to poor moves too, so it spreads its playouts wider than a player would. */
+/** An analysis owes an estimate to poor moves too, so it spreads its expansions wider than a player would. */
 const ANALYSIS_BREADTH = 3;
-const HARD_PLAYOUTS = 1000;
+/** How strongly `hard` prefers a higher value. */
+const HARD_TASTE = 4;
+const HARD_EXPANSIONS = 30;
 /** A few minutes' worth. By then the tree is full, and a search with no time limit has to end somewhere. */
 const MOST_NODES = 100_000_000;
 /** With more playable squares than this, the solver's time is better given to the tree. */
 const MOST_SOLVABLE = 40;
+/** Moves whose preferences differ by less are chosen among at random, so that games vary. */
+const NEAR_ENOUGH = 0.003;
 const LONGEST_WIN = 81;
 /** Rounds start short, so that an easy position is soon done, and grow to about a fifth of a second. */
-const FIRST_ROUND_PLAYOUTS = 128;
-const FULL_ROUND_PLAYOUTS = 32_768;
-/** The solver's allowance in a round, for each of the tree's playouts. */
-const NODES_PER_PLAYOUT = 3;
+const FIRST_ROUND_EXPANSIONS = 128;
+const FULL_ROUND_EXPANSIONS = 32_768;
+/** The solver's allowance in a round, for each of the tree's expansions. */
+const NODES_PER_EXPANSION = 3;
 
 /** Ultimate: a tree search for estimates, taking turns with a solver for what can be proven. */
 export const ultimate: Backend<Ultimate> = {
@@ -39,24 +44,25 @@ class UltimateSearcher implements Searcher {
   readonly #mcts: Mcts;
   readonly #solver: Solver;
   #board = new Board();
-  #playouts = FIRST_ROUND_PLAYOUTS;
+  #expansions = FIRST_ROUND_EXPANSIONS;
 
   constructor(memoryMb: number) {
-    this.#mcts = new Mcts(memoryMb / 2);
+    this.#mcts = new Mcts(memoryMb / 2, new Network());
     this.#solver = new Solver(memoryMb - this.#mcts.memoryMb);
   }
 
   clear(): void {
     this.#solver.clear();
+    this.#mcts.clear();
   }
 
   *analyze(game: Game, root: RootMoves, whole: Budget): Steps<void> {
-    this.#setUp(game, 0, root);
+    this.#setUp(game, root);
     const budget = whole.portion(1, MOST_NODES);
     budget.grant(GRANTED_NODES);
     for (;;) {
       this.#round(root, budget, ANALYSIS_BREADTH);
-      budget.attempt((part) => this.#measure(root, part), 0.5, this.#playouts * NODES_PER_PLAYOUT);
+      budget.attempt((part) => this.#measure(root, part), 0.5, this.#expansions * NODES_PER_EXPANSION);
       if (root.isExact || budget.exhausted) return;
       yield;
     }
@@ -77,20 +83,24 @@ class UltimateSearcher implements Searcher {
   }
 
   *bestMove(game: Game, budget: Budget, random: Random): Steps<number> {
-    const root = this.#setUp(game, drawSeed(random));
+    const root = this.#setUp(game);
     return pick(yield* this.#bestMoves(root, budget.portion(1, MOST_NODES)), random).cell;
   }
 
   /** `hard` goes by a short tree search where the others go by looks. */
-  skillView(game: Game, level: SkillLevel, random: Random): SkillView {
-    const root = this.#setUp(game, drawSeed(random));
+  skillView(game: Game, level: SkillLevel): SkillView {
+    // Or a seed's move would depend on earlier searches.
+    this.#mcts.clear();
+    const root = this.#setUp(game);
     const budget = Budget.ofNodes(Infinity);
-    if (level === "hard") this.#mcts.search(HARD_PLAYOUTS, budget);
+    if (level === "hard") this.#mcts.search(HARD_EXPANSIONS, budget);
     return {
       moves: inside(game).position.legal,
       forcedWithin: (cell, plies) => (this.#endsWithin(cell, plies, budget) ? resultAfter(plies) : null),
       prior: (cell) =>
-        level === "hard" ? 1 + this.#mcts.visits(root.at(cell).index) : prior(this.#board, moveOfCell(cell)),
+        level === "hard"
+          ? Math.exp(HARD_TASTE * this.#mcts.estimate(root.at(cell).index))
+          : prior(this.#board, moveOfCell(cell)),
     };
   }
 
@@ -115,11 +125,11 @@ class UltimateSearcher implements Searcher {
     return Board.of(inside(game).position).playable <= MOST_SOLVABLE ? 600_000 : 300_000;
   }
 
-  #setUp(game: Game, seed = 0, root = new RootMoves(inside(game).position.legal)): RootMoves {
+  #setUp(game: Game, root = new RootMoves(inside(game).position.legal)): RootMoves {
     const { position } = inside(game);
     this.#board = Board.of(position);
-    this.#playouts = FIRST_ROUND_PLAYOUTS;
-    this.#mcts.reset(this.#board, position.legal.map(moveOfCell), seed);
+    this.#expansions = FIRST_ROUND_EXPANSIONS;
+    this.#mcts.reset(this.#board, position.legal.map(moveOfCell));
     const noBudget = Budget.ofNodes(0);
     for (const move of root.all) {
       const plies = [1, 2].find((within) => this.#endsWithin(move.cell, within, noBudget));
@@ -138,19 +148,19 @@ class UltimateSearcher implements Searcher {
   /** One round of the search for results. Either half stops at a newly proven win. */
   #round(root: RootMoves, budget: Budget, breadth?: number): void {
     const mcts = this.#mcts;
-    budget.attempt((part) => mcts.search(this.#playouts, part, breadth));
+    budget.attempt((part) => mcts.search(this.#expansions, part, breadth));
     for (const move of root.all) {
       const result = mcts.result(move.index);
-      move.estimate(mcts.estimate(move.index), mcts.visits(move.index));
+      move.estimate(mcts.estimate(move.index), mcts.preference(move.index));
       if (!result || move.isProven) continue;
       move.prove(result);
       // The tree goes with the position. In the table, its proof can still be followed to the end.
       if (result !== "draw") mcts.visitProof(move.index, (lost) => this.#solver.rememberLoss(lost));
     }
     if (this.#board.playable <= MOST_SOLVABLE) {
-      budget.attempt((part) => this.#prove(root, part), 1, this.#playouts * NODES_PER_PLAYOUT);
+      budget.attempt((part) => this.#prove(root, part), 1, this.#expansions * NODES_PER_EXPANSION);
     }
-    this.#playouts = Math.min(2 * this.#playouts, FULL_ROUND_PLAYOUTS);
+    this.#expansions = Math.min(2 * this.#expansions, FULL_ROUND_EXPANSIONS);
   }
 
   #prove(root: RootMoves, budget: Budget): void {
@@ -177,16 +187,16 @@ class UltimateSearcher implements Searcher {
   }
 
   *#bestMoves(root: RootMoves, budget: Budget): Steps<readonly RootMove[]> {
-    const visits = (move: RootMove): number => move.score;
+    const preference = (move: RootMove): number => move.score;
     const estimate = (move: RootMove): number => this.#mcts.estimate(move.index);
     for (;;) {
       const [won, drawn, unproven] = [root.having("win"), root.having("draw"), root.having("unknown")];
       if (won.length > 0) return (yield* inRounds(budget, (round) => this.#quickestWins(root, round))) ?? won;
       if (drawn.length + unproven.length === 0)
-        return bestOf(yield* this.#slowestLosses(root, budget), visits);
+        return bestOf(yield* this.#slowestLosses(root, budget), preference);
       if (unproven.length === 0) return bestOf(drawn, estimate);
       if (drawn.length + unproven.length === 1 || budget.exhausted) {
-        const favourites = bestOf(unproven, visits);
+        const favourites = bestOf(unproven, preference, NEAR_ENOUGH);
         return drawn.length > 0 && estimate(favourites[0]) < 0 ? drawn : favourites;
       }
       this.#round(root, budget);

@@ -1,0 +1,56 @@
+// Trains a game's network from nothing, on its own games, and writes it into src/. Usage: npm run train -- gomoku|ultimate
+// It is seeded, and its searches are limited in nodes, so it repeats for as long as those searches are unchanged.
+import { writeFileSync } from "node:fs";
+import { pick, seededRandom } from "../dist/engine/random.js";
+import { Model } from "./train/model.js";
+
+const BATCH = 2048;
+/** The rate falls to this share of its first value. */
+const LAST_RATE = 0.04;
+
+const [name] = process.argv.slice(2);
+const { shape, plan, player, teach } = (await import(`./train/${name}.js`))[name];
+const random = seededRandom(1, name);
+const model = new Model(shape, random);
+
+/** TD(λ): a turn's target blends its search's value with the targets that follow, as far as the next stray move. */
+function samplesOf({ turns, result }) {
+  const samples = [];
+  let later = result;
+  for (const { position, value, strayed } of turns.toReversed()) {
+    const target = strayed ? value : (1 - plan.lookAhead) * value + plan.lookAhead * later;
+    if (position) samples.push({ position, target });
+    later = 1 - target;
+  }
+  return samples;
+}
+
+let samples = [];
+for (let generation = 0; generation < plan.generations; generation++) {
+  const progress = generation / (plan.generations - 1);
+  const playGame = player(model.quantized(), progress);
+  const fresh = [];
+  while (fresh.length < plan.positions) fresh.push(...samplesOf(playGame(random)));
+  // The early games are poor, so the window grows at half the pace of the games.
+  samples = [...samples, ...fresh].slice(
+    -Math.min(plan.window, plan.positions * (1 + generation * (plan.keep ?? 0.5))),
+  );
+
+  const steps = Math.min(plan.samples, 6 * samples.length) / BATCH;
+  let errors = 0;
+  for (let step = 0; step < steps; step++) {
+    for (let count = 0; count < BATCH; count++) {
+      const { position, target } = pick(samples, random);
+      errors += teach(model, position, target, random);
+    }
+    model.step(plan.rate * LAST_RATE ** (progress ** 2) * Math.min(1, 2 * (1 - step / steps)));
+  }
+  const base64 = Buffer.from(model.quantized()).toString("base64");
+  writeFileSync(
+    `src/engine/games/${name}/network-weights.ts`,
+    `// Made by npm run train -- ${name}\nexport const NETWORK: string =\n  "${base64}";\n`,
+  );
+  console.error(
+    `generation ${generation}: error ${Math.sqrt(errors / steps / BATCH).toFixed(4)}, ${Math.round(performance.now() / 1000)} s`,
+  );
+}

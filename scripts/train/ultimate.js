@@ -1,0 +1,79 @@
+import { lowestBit } from "../../dist/engine/bits.js";
+import { BIG, Board } from "../../dist/engine/games/ultimate/board.js";
+import { bucketOf, writeBigGrid, writeSmallBoard } from "../../dist/engine/games/ultimate/features.js";
+import { BUCKETS, FEATURES, WIDTH, WORDS } from "../../dist/engine/games/ultimate/layout.js";
+import { BASELINE, Mcts } from "../../dist/engine/games/ultimate/mcts.js";
+import { Network } from "../../dist/engine/games/ultimate/network.js";
+import { bestOf, pick } from "../../dist/engine/random.js";
+import { Budget } from "../../dist/engine/search/budget.js";
+import { symmetriesOf } from "../../dist/rules/geometry/symmetries.js";
+
+const RANDOM_PLIES = 8;
+/** How often a move is played at random, so that the games stray as a search does. */
+const STRAYING = 0.03;
+
+/** By symmetry: where each set of nine bits goes. */
+const IMAGES = symmetriesOf({ width: 3, height: 3 }).map((image) =>
+  Int32Array.from({ length: 512 }, (_, bits) =>
+    image.reduce((moved, to, from) => moved | (((bits >> from) & 1) << to), 0),
+  ),
+);
+const turned = new Board();
+const words = new Int32Array(WORDS);
+
+export const ultimate = {
+  shape: { features: FEATURES, width: WIDTH, buckets: BUCKETS, spread: 0.1, decay: 0.01 },
+  plan: {
+    generations: 40,
+    positions: 80_000,
+    window: 1_600_000,
+    samples: 1_200_000,
+    rate: 0.002,
+    lookAhead: 0.6,
+  },
+
+  /** Gives a function that plays one game, as `{position, value, strayed}` for each turn, and the last mover's result. */
+  player(weights, progress) {
+    const mcts = new Mcts(8, new Network(weights), BASELINE);
+    const expansions = 60 + Math.round(140 * progress);
+    const listed = new Uint8Array(81);
+    return (random) => {
+      const board = new Board();
+      const turns = [];
+      const opening = 1 + Math.floor(random() * RANDOM_PLIES);
+      mcts.clear();
+      for (let ply = 0; board.targets !== 0; ply++) {
+        const moves = [...listed.subarray(0, board.listMoves(listed, 0))];
+        mcts.reset(board, moves);
+        mcts.search(expansions, Budget.ofNodes(Infinity));
+        const [best] = bestOf([...moves.keys()], (index) =>
+          mcts.result(index) ? mcts.estimate(index) : mcts.preference(index),
+        );
+        const strayed = ply < opening || random() < STRAYING;
+        const position = board.canWinAtOnce() ? null : [...board.grids, board.targets, board.side];
+        turns.push({ position, value: (1 + mcts.estimate(best)) / 2, strayed });
+        board.play(strayed ? pick(moves, random) : moves[best]);
+      }
+      return { turns, result: board.hasWon(board.side ^ 1) ? 1 : 0.5 };
+    };
+  },
+
+  /** Teaches one of the position's eight mirror images. */
+  teach(model, position, target, random) {
+    const image = pick(IMAGES, random);
+    for (let grid = 0; grid <= BIG; grid++) {
+      turned.grids[grid === BIG ? BIG : lowestBit(image[1 << grid])] =
+        image[position[grid] & 511] | (image[position[grid] >> 9] << 9);
+    }
+    turned.targets = image[position[BIG + 1]];
+    turned.side = position[BIG + 2];
+    for (let grid = 0; grid < BIG; grid++) writeSmallBoard(turned, grid, words, 0);
+    writeBigGrid(turned, words, 0);
+    let count = 0;
+    for (let word = 0; word < WORDS; word++) {
+      for (let bits = words[word]; bits !== 0; bits &= bits - 1)
+        model.list[count++] = 32 * word + lowestBit(bits);
+    }
+    return model.learn(count, bucketOf(turned), target);
+  },
+};

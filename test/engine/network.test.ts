@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { Board as GomokuBoard } from "../../src/engine/games/gomoku/board.js";
+import { MoveList } from "../../src/engine/games/gomoku/move-list.js";
+import { Board, moveOfCell } from "../../src/engine/games/ultimate/board.js";
+import { Mcts } from "../../src/engine/games/ultimate/mcts.js";
+import { Network } from "../../src/engine/games/ultimate/network.js";
+import { pick, seededRandom } from "../../src/engine/random.js";
+import { Budget } from "../../src/engine/search/budget.js";
+import { Game } from "../../src/index.js";
+import { inside } from "../../src/rules/game.js";
+import { squareName } from "../../src/rules/geometry/squares.js";
+
+test.each(["15x15", "20x20", "15x15-exact", "7x6k4", "20x4k7"])(
+  "SIMD, its plain twin and a fresh board agree at %s, through moves and undos",
+  (variant) => {
+    const random = seededRandom(1, variant);
+    let game = Game.start(variant);
+    const rules = inside(game).variant;
+    const [simd, plain] = [true, false].map((wantsSimd) => new GomokuBoard(rules, { wantsSimd }));
+    expect([simd.isSimd, plain.isSimd]).toEqual([true, false]);
+    const look = (board) => [
+      board.evaluate(),
+      board.key,
+      String(board.patternCodes),
+      board.canMakeFour(0),
+      new MoveList(board).fillWithSensible().takeAll().sort(),
+    ];
+    const evaluations = new Set();
+    for (const board of [simd, plain]) board.setUp([], "X");
+    for (let step = 0; step < 300; step++) {
+      const cell = pick(new MoveList(simd).fillWithLively().takeAll().slice(0, 12), random);
+      const next = game.play(squareName(game, cell));
+      const isUndo = game.moves.length > 0 && (next.turn === null || random() < 0.35);
+      game = isUndo ? game.undo() : next;
+      for (const board of [simd, plain]) isUndo ? board.undo() : board.play(cell);
+      expect(look(plain)).toEqual(look(simd));
+      evaluations.add(simd.evaluate());
+    }
+    const fresh = new GomokuBoard(rules);
+    fresh.setUp(inside(game).position.cells, game.turn);
+    expect(look(fresh).slice(0, 4)).toEqual(look(simd).slice(0, 4));
+    expect(evaluations.size).toBeGreaterThan(20);
+  },
+);
+
+test("at ultimate too", () => {
+  const random = seededRandom(2);
+  const [simd, plain] = [true, false].map((wantsSimd) => new Network(undefined, wantsSimd));
+  expect([simd.isSimd, plain.isSimd]).toEqual([true, false]);
+  for (let games = 0; games < 5; games++) {
+    for (let game = Game.start("ultimate"); game.turn; game = game.play(pick(game.legalSquares, random))) {
+      const board = Board.of(inside(game).position);
+      expect(plain.logOdds(board)).toBe(simd.logOdds(board));
+      if (random() < 0.1) expect(new Network().logOdds(board)).toBe(simd.logOdds(board));
+    }
+  }
+});
+
+test("the tree is kept from move to move, and goes on searching when it is full", () => {
+  const mcts = new Mcts(0.1, new Network());
+  function moveTo(game) {
+    const { position } = inside(game);
+    mcts.reset(Board.of(position), position.legal.map(moveOfCell));
+    return () => position.legal.map((_, index) => mcts.visits(index));
+  }
+  const sum = (counts) => counts.reduce((total, count) => total + count);
+  const game = Game.parse("ultimate e5 d4");
+  const visits = moveTo(game);
+  const before = sum(visits());
+  mcts.search(20_000, Budget.ofNodes(Infinity));
+  expect(sum(visits())).toBe(before + 20_000);
+  const most = Math.max(...visits());
+  expect(sum(moveTo(game.play(game.legalSquares[visits().indexOf(most)]))())).toBeGreaterThan(most / 2);
+});
