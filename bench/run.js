@@ -9,6 +9,7 @@ const PARTS = [
   "gravity",
   "vanishing",
   "ultimate",
+  "network",
   "levels",
   "review",
   "memory",

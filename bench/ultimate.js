@@ -1,7 +1,5 @@
-import { Board, moveOfCell } from "../dist/engine/games/ultimate/board.js";
-import { Mcts } from "../dist/engine/games/ultimate/mcts.js";
+import { Board } from "../dist/engine/games/ultimate/board.js";
 import { pick, seededRandom } from "../dist/engine/random.js";
-import { Budget } from "../dist/engine/search/budget.js";
 import { analyze, chooseMove, Game } from "../dist/index.js";
 import { inside } from "../dist/rules/game.js";
 import { ms, report } from "./measure.js";
@@ -19,24 +17,6 @@ async function timed(work) {
 }
 
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
-
-// Both sides search the empty board for a while to warm up, and then again to be timed.
-async function playoutsPerSecond(playouts, search) {
-  await search(playouts);
-  return (1000 * playouts) / (await timed(() => search(playouts))).took;
-}
-const opening = inside(Game.start("ultimate")).position;
-const mcts = new Mcts(32);
-const ourRate = await playoutsPerSecond(500_000, (playouts) => {
-  mcts.reset(Board.of(opening), opening.legal.map(moveOfCell), 0);
-  mcts.search(playouts, Budget.ofNodes(Infinity));
-});
-const peerRate = await playoutsPerSecond(200, (playouts) => new Peer(playouts, 0).choose());
-report("playouts a second from the start", Math.round(ourRate));
-report(
-  "the same by boardgame.io's MCTSBot",
-  `${Math.round(peerRate)} (ours is ${Math.round(ourRate / peerRate)}x)`,
-);
 
 const results = { won: 0, drawn: 0, lost: 0 };
 const ourTimes = [];
