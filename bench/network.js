@@ -39,7 +39,10 @@ for (const [name, search] of Object.entries(SEARCHES)) {
     const budget = Budget.ofNodes(NODES);
     const start = performance.now();
     search(wantsSimd, budget);
-    report(`${name} a second, ${wantsSimd ? "SIMD" : "plain"}`, Math.round((1000 * budget.nodes) / (performance.now() - start)));
+    report(
+      `${name} a second, ${wantsSimd ? "SIMD" : "plain"}`,
+      Math.round((1000 * budget.nodes) / (performance.now() - start)),
+    );
   }
 }
 
@@ -49,13 +52,18 @@ const forecasts = records.flatMap((record, index) => {
   const plies = [...game.moves.keys()].filter((ply) => ply > 4 && ply % EVERY_PLIES === index % EVERY_PLIES);
   return plies.flatMap((ply) => {
     const before = rewound(game, ply);
-    const { estimate } = analyze(before, { timeMs: 10 }).moves.find(({ square }) => square === game.moves[ply]);
+    const { estimate } = analyze(before, { timeMs: 10 }).moves.find(
+      ({ square }) => square === game.moves[ply],
+    );
     const winner = winnerOf(game.state);
-    return estimate === undefined ? [] : [{ estimate, result: winner === null ? 0 : winner === before.turn ? 1 : -1 }];
+    return estimate === undefined
+      ? []
+      : [{ estimate, result: winner === null ? 0 : winner === before.turn ? 1 : -1 }];
   });
 });
 for (const [index, most] of BANDS.slice(1).entries()) {
   const band = forecasts.filter(({ estimate }) => estimate > BANDS[index] && estimate <= most);
   const mean = (field) => (band.reduce((sum, forecast) => sum + forecast[field], 0) / band.length).toFixed(2);
-  if (band.length > 0) report(`${band.length} estimates up to ${most}: mean, result`, `${mean("estimate")}, ${mean("result")}`);
+  if (band.length > 0)
+    report(`${band.length} estimates up to ${most}: mean, result`, `${mean("estimate")}, ${mean("result")}`);
 }
