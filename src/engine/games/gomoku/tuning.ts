@@ -20,7 +20,7 @@ export const TUNING = {
 
 export type Tuning = typeof TUNING;
 
-/** What `TUNING` was measured against, and what the trainer's games are played with. */
+/** What `TUNING` was measured against, and what the trainer's games are played with. @public */
 export const BASELINE: Tuning = {
   futilityMargin: 12,
   reduction: 2,

@@ -24,7 +24,7 @@ const TUNING = {
   inertia: 0.6,
 };
 
-/** What the trainer's games are played with. */
+/** What the trainer's games are played with. @public */
 export const BASELINE: typeof TUNING = { exploration: 0.25, inertia: 0 };
 
 /** `tanh(logOdds / 2)`, near enough, by arithmetic that is the same on every machine. */
