@@ -1,7 +1,15 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
 const BUILT = fileURLToPath(new URL("dist/", import.meta.url));
+
+/** Left to `.ci/run`, which sets REQUIRE_ALL, so that `npm test` stays under five minutes. */
+const SLOWEST = [
+  "test/package.test.ts",
+  "test/classic/sketch.test.ts",
+  "test/engine/variants.test.ts",
+  "test/web/{accessibility,class,sizes}.test.ts",
+];
 
 export default defineConfig({
   // Tests name the source, and get its build. Through Vitest's own loader, the searches run ten times slower.
@@ -9,6 +17,7 @@ export default defineConfig({
   // The limits only catch a hang: no test asserts speed.
   test: {
     include: ["test/**/*.test.ts"],
+    exclude: [...configDefaults.exclude, ...(process.env.REQUIRE_ALL ? [] : SLOWEST)],
     server: { deps: { external: [/\/dist\//] } },
     testTimeout: 90_000,
     hookTimeout: 120_000,

@@ -6,7 +6,8 @@ const TIME_MS = 5000;
 
 for (const record of ["15x15 h8 e7 e9 f8", "9x4", "ultimate e5", "6x6k4-misere"]) {
   const search = `solve(Game.parse("${record}"), { memoryMb: ${MEMORY_MB}, timeMs: ${TIME_MS} })`;
-  const buffers = "process.memoryUsage().arrayBuffers";
+  // Unlike `arrayBuffers`, this counts WebAssembly's memories.
+  const buffers = "process.memoryUsage().external";
   const { value } = inFreshProcess(
     `${NOUGHTS}; const before = ${buffers}`,
     `(${search}, ${buffers} - before)`,

@@ -1,49 +1,30 @@
-// The speed of the two learned searches, with SIMD and with its plain twin. With GAMES naming a file of finished games, also
-// whether an estimate matches how that side fared.
+// The speed of the two learned searches, with SIMD and with its plain twin, in Node and in a page. With GAMES naming a file of
+// finished games, also whether an estimate matches how that side fared.
 import { readFileSync } from "node:fs";
-import { AlphaBeta } from "../dist/engine/games/gomoku/alpha-beta.js";
-import { Board as GomokuBoard } from "../dist/engine/games/gomoku/board.js";
-import { sensibleMoves } from "../dist/engine/games/gomoku/candidates.js";
-import { iterativeDeepening } from "../dist/engine/games/gomoku/iterative-deepening.js";
-import { Board, moveOfCell } from "../dist/engine/games/ultimate/board.js";
-import { Mcts } from "../dist/engine/games/ultimate/mcts.js";
-import { Network } from "../dist/engine/games/ultimate/network.js";
-import { Budget } from "../dist/engine/search/budget.js";
-import { finish } from "../dist/engine/search/steps.js";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
 import { analyze, Game } from "../dist/index.js";
-import { inside, rewound } from "../dist/rules/game.js";
+import { rewound } from "../dist/rules/game.js";
 import { winnerOf } from "../dist/rules/marks.js";
+import { executablePath } from "./browser.js";
 import { report } from "./measure.js";
+import { speeds } from "./network-speed.js";
 
-const NODES = 600_000;
 const EVERY_PLIES = 7;
 const BANDS = [-1, -0.6, -0.2, 0.2, 0.6, 1];
 
-const SEARCHES = {
-  "gomoku, nodes"(wantsSimd, budget) {
-    const { variant, position } = inside(Game.parse("15x15 h8 e7 e9 f8 g7 h7 g9 f10"));
-    const board = new GomokuBoard(variant, { wantsSimd });
-    board.setUp(position.cells, position.turn);
-    finish(iterativeDeepening(new AlphaBeta(board, 8), sensibleMoves(board), budget));
-  },
-  "ultimate, expansions"(wantsSimd, budget) {
-    const { position } = inside(Game.parse("ultimate e5 d4"));
-    const mcts = new Mcts(32, new Network(undefined, wantsSimd));
-    mcts.reset(Board.of(position), position.legal.map(moveOfCell));
-    mcts.search(NODES / 4, budget.unlimited());
-  },
-};
-
-for (const [name, search] of Object.entries(SEARCHES)) {
-  for (const wantsSimd of [true, false]) {
-    const budget = Budget.ofNodes(NODES);
-    const start = performance.now();
-    search(wantsSimd, budget);
-    report(
-      `${name} a second, ${wantsSimd ? "SIMD" : "plain"}`,
-      Math.round((1000 * budget.nodes) / (performance.now() - start)),
-    );
-  }
+for (const [label, speed] of speeds()) report(`Node: ${label}`, speed);
+if (executablePath) {
+  const browser = await chromium.launch({ executablePath });
+  const page = await browser.newPage();
+  await page.route("**", (route) => {
+    const file = new URL(`..${new URL(route.request().url()).pathname}`, import.meta.url);
+    return route.fulfill({ path: fileURLToPath(file) });
+  });
+  await page.goto("http://localhost/package.json");
+  const inPage = await page.evaluate(async () => (await import("/bench/network-speed.js")).speeds());
+  for (const [label, speed] of inPage) report(`Chromium: ${label}`, speed);
+  await browser.close();
 }
 
 const records = process.env.GAMES ? readFileSync(process.env.GAMES, "utf8").match(/^[^#\n].*/gm) : [];

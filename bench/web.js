@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
+import { executablePath } from "./browser.js";
 import { COMMAND, LIBRARY, ms, report } from "./measure.js";
 
 const { Game, chooseMove } = await import(LIBRARY);
@@ -23,12 +23,6 @@ const sizes = scripts.map((name) => gzipSync(readFileSync(new URL(name, BUILT)))
 report("gzipped script (target: 60 kB)", kB(sizes.reduce((sum, size) => sum + size)));
 for (const [index, name] of scripts.entries()) report(`  ${name}`, kB(sizes[index]));
 
-const folders = (process.env.PATH ?? "").split(delimiter);
-const executablePath =
-  process.env.CHROME_BIN ??
-  ["chromium", "chromium-browser", "google-chrome", "chrome"]
-    .flatMap((name) => folders.map((folder) => join(folder, name)))
-    .find(existsSync);
 if (executablePath) await reportLongestTask();
 else report("longest main-thread task", "skipped: put Chromium on PATH, or set CHROME_BIN");
 

@@ -1,9 +1,11 @@
 // AssemblyScript. src/engine/games/gomoku/kernels.ts says what each export does, and has its twin.
 import {
   ACCUMULATORS,
+  ACTIVATIONS,
   BIT_AT,
   CELL_BITS,
   CODES,
+  DISTANCES,
   FEATURES,
   FRAME,
   FRAMES,
@@ -18,6 +20,8 @@ import {
   MOST_CELLS,
   PATTERN_SET,
   PATTERN_SETS,
+  POLICY_ROWS,
+  POLICY_SHIFT,
   ROWS,
   SEEN,
   STEPS,
@@ -27,7 +31,7 @@ import {
   TO_SPOIL,
   WIDTH,
 } from "../src/engine/games/gomoku/layout";
-import { output } from "./network";
+import { activate, output, sumOfLanes } from "./network";
 
 declare function patternsAt(x: i32, o: i32, bit: i32): i32;
 declare function learn(patternCode: i32): void;
@@ -189,6 +193,45 @@ export function evaluate(side: i32, bucket: i32): i32 {
     }
   }
   return output(accumulator, ROWS + 2 * WIDTH * (FEATURES + 1 + bucket), WIDTH);
+}
+
+export function addPolicy(length: i32, side: i32, last: i32, beforeLast: i32): void {
+  for (let at = 0; at < 2 * WIDTH; at += 16)
+    v128.store(at, activate(v128.load(2 * WIDTH * side + at, ACCUMULATORS)), ACTIVATIONS);
+  for (let index = 0; index < length; index++) {
+    const entry = load<i32>(4 * index, LIST);
+    const cell = entry & ((1 << CELL_BITS) - 1);
+    const own = i32(load<u16>(2 * i32(load<u16>(4 * cell + 2 * side, CODES)), PATTERN_SET));
+    const theirs = i32(load<u16>(2 * i32(load<u16>(4 * cell + 2 - 2 * side, CODES)), PATTERN_SET));
+    const byPatterns = i32x4.add(weighRow(own), weighRow(PATTERN_SETS + theirs));
+    const byPlace = i32x4.add(
+      weighRow(FEATURES + offset(cell, last)),
+      weighRow(FEATURES + DISTANCES * DISTANCES + offset(cell, beforeLast)),
+    );
+    const policy = sumOfLanes(i32x4.add(byPatterns, byPlace)) >> POLICY_SHIFT;
+    store<i32>(4 * index, entry + (policy << CELL_BITS), LIST);
+  }
+}
+
+function offset(cell: i32, other: i32): i32 {
+  if (other < 0) return 0;
+  const down = abs(i32(load<u8>(4 * cell, LINE_AT)) - i32(load<u8>(4 * other, LINE_AT)));
+  const across = abs(i32(load<u8>(4 * cell + 1, LINE_AT)) - i32(load<u8>(4 * other + 1, LINE_AT)));
+  return DISTANCES * min(max(down, across), DISTANCES - 1) + min(min(down, across), DISTANCES - 1);
+}
+
+function weighRow(feature: i32): v128 {
+  const row = POLICY_ROWS + 2 * WIDTH * feature;
+  return i32x4.add(
+    i32x4.add(
+      i32x4.dot_i16x8_s(v128.load(ACTIVATIONS), v128.load(row)),
+      i32x4.dot_i16x8_s(v128.load(ACTIVATIONS, 16), v128.load(row, 16)),
+    ),
+    i32x4.add(
+      i32x4.dot_i16x8_s(v128.load(ACTIVATIONS, 32), v128.load(row, 32)),
+      i32x4.dot_i16x8_s(v128.load(ACTIVATIONS, 48), v128.load(row, 48)),
+    ),
+  );
 }
 
 /** `before` and `now` point at pattern codes. */

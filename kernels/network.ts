@@ -24,22 +24,26 @@ export function subtractRow(accumulator: i32, row: i32, width: i32): void {
   }
 }
 
-/** The squared clipped ReLU of each unit, times its weight. */
-export function output(accumulator: i32, weights: i32, width: i32): i32 {
-  const zero = i16x8.splat(0);
-  const one = i16x8.splat(i16(ONE));
-  let sums = zero;
-  for (let at = 0; at < 2 * width; at += 16) {
-    const clipped = i16x8.shl(
-      i16x8.min_s(i16x8.max_s(v128.load(accumulator + at), zero), one),
-      SQUARING_SHIFT,
-    );
-    sums = i32x4.add(sums, i32x4.dot_i16x8_s(i16x8.q15mulr_sat_s(clipped, clipped), v128.load(weights + at)));
-  }
+/** The squared clipped ReLU of eight units. */
+export function activate(units: v128): v128 {
+  const clipped = i16x8.min_s(i16x8.max_s(units, i16x8.splat(0)), i16x8.splat(i16(ONE)));
+  const shifted = i16x8.shl(clipped, SQUARING_SHIFT);
+  return i16x8.q15mulr_sat_s(shifted, shifted);
+}
+
+export function sumOfLanes(sums: v128): i32 {
   return (
     i32x4.extract_lane(sums, 0) +
     i32x4.extract_lane(sums, 1) +
     i32x4.extract_lane(sums, 2) +
     i32x4.extract_lane(sums, 3)
   );
+}
+
+/** Each unit's activation, times its weight. */
+export function output(accumulator: i32, weights: i32, width: i32): i32 {
+  let sums = i32x4.splat(0);
+  for (let at = 0; at < 2 * width; at += 16)
+    sums = i32x4.add(sums, i32x4.dot_i16x8_s(activate(v128.load(accumulator + at)), v128.load(weights + at)));
+  return sumOfLanes(sums);
 }

@@ -9,7 +9,7 @@ const BATCH = 2048;
 const LAST_RATE = 0.04;
 
 const [name] = process.argv.slice(2);
-const { shape, plan, player, teach } = (await import(`./train/${name}.js`))[name];
+const { shape, plan, player, teach, usesOf } = (await import(`./train/${name}.js`))[name];
 const random = seededRandom(1, name);
 const model = new Model(shape, random);
 
@@ -31,11 +31,12 @@ for (let generation = 0; generation < plan.generations; generation++) {
   const playGame = player(model.quantized(), progress);
   const fresh = [];
   while (fresh.length < plan.positions) fresh.push(...samplesOf(playGame(random)));
-  // The early games are poor, so the window grows at half the pace of the games.
+  // The early games are poor, so the window grows more slowly than the games.
   samples = [...samples, ...fresh].slice(
-    -Math.min(plan.window, plan.positions * (1 + generation * (plan.keep ?? 0.5))),
+    -Math.min(plan.window, plan.positions * (1 + generation * plan.keep)),
   );
 
+  if (generation === 0 && usesOf) model.precondition(usesOf(fresh.map(({ position }) => position)));
   const steps = Math.min(plan.samples, 6 * samples.length) / BATCH;
   let errors = 0;
   for (let step = 0; step < steps; step++) {
@@ -43,7 +44,8 @@ for (let generation = 0; generation < plan.generations; generation++) {
       const { position, target } = pick(samples, random);
       errors += teach(model, position, target, random);
     }
-    model.step(plan.rate * LAST_RATE ** (progress ** 2) * Math.min(1, 2 * (1 - step / steps)));
+    const warmth = generation === 0 ? Math.min(1, (step + 1) / plan.warmUpSteps) : 1;
+    model.step(warmth * plan.rate * LAST_RATE ** (progress ** 2) * Math.min(1, 2 * (1 - step / steps)));
   }
   const base64 = Buffer.from(model.quantized()).toString("base64");
   writeFileSync(

@@ -1,28 +1,41 @@
 import { AlphaBeta, DECISIVE, estimateOf } from "../../dist/engine/games/gomoku/alpha-beta.js";
 import { Board } from "../../dist/engine/games/gomoku/board.js";
 import { iterativeDeepening } from "../../dist/engine/games/gomoku/iterative-deepening.js";
-import { BUCKETS, FEATURES, PATTERN_SETS, WIDTH } from "../../dist/engine/games/gomoku/layout.js";
-import { MoveList, MoveLists } from "../../dist/engine/games/gomoku/move-list.js";
+import {
+  BUCKETS,
+  FEATURES,
+  MOVE_FEATURES,
+  PATTERN_SETS,
+  WIDTH,
+} from "../../dist/engine/games/gomoku/layout.js";
+import { moveFeatures } from "../../dist/engine/games/gomoku/move-features.js";
+import { MoveList, MoveLists, moveScoreAt } from "../../dist/engine/games/gomoku/move-list.js";
 import { FIVE, learn, PATTERN_SET, THREAT } from "../../dist/engine/games/gomoku/pattern-codes.js";
 import { QuickVcf } from "../../dist/engine/games/gomoku/quick-vcf.js";
-import { BASELINE } from "../../dist/engine/games/gomoku/tuning.js";
+import { LOG_ODDS } from "../../dist/engine/games/gomoku/weights.js";
 import { pick } from "../../dist/engine/random.js";
 import { Budget } from "../../dist/engine/search/budget.js";
 import { finish } from "../../dist/engine/search/steps.js";
 
 const SHAPE = { width: 15, height: 15, k: 5 };
-const NODES = 1200;
+const NODES = 900;
 const LONGEST_GAME = 120;
 /** How often a plausible move is played for the best one, so that the games stray as a search does. */
 const STRAYING = 0.06;
 /** Until this share of the training is done, the games are played by the linear evaluation. */
-const APPRENTICESHIP = 0.12;
+const APPRENTICESHIP = 0.06;
+const FIRST_MOVE_ROW = FEATURES + 1 + BUCKETS;
+/** A stored position starts with its bucket, its number of features, and the index of its best move. */
+const HEADER = 3;
+const ROWS_A_MOVE = 4;
+/** The policy learns to choose among so many of the most inviting moves. */
+const MOST_MOVES = 40;
 const PATTERNS = 12;
-const FACTORS_A_SIDE = PATTERNS + PATTERNS ** 2 + FIVE;
+const FACTORS_A_GROUP = PATTERNS + PATTERNS ** 2 + FIVE;
 
-/** By feature: its patterns, its best two together, and its threat. */
-function factorsByFeature() {
-  const factors = Array.from({ length: FEATURES }, () => []);
+/** By row: its feature's patterns, its best two together, and its threat. */
+function factorsByRow() {
+  const factors = Array.from({ length: FIRST_MOVE_ROW + MOVE_FEATURES }, () => []);
   for (let code = 0; code < 1 << 16; code++) {
     const patterns = [12, 8, 4, 0].map((shift) => (code >> shift) & 15);
     if (patterns.some((pattern, index) => pattern >= PATTERNS || pattern < patterns[index + 1])) continue;
@@ -33,22 +46,43 @@ function factorsByFeature() {
       PATTERNS * (1 + patterns[0]) + patterns[1],
       PATTERNS + PATTERNS ** 2 + THREAT[code],
     ];
-    for (const side of [0, 1])
-      factors[PATTERN_SETS * side + PATTERN_SET[code]] = own.map((factor) => FACTORS_A_SIDE * side + factor);
+    for (const [group, firstRow] of [
+      0,
+      PATTERN_SETS,
+      FIRST_MOVE_ROW,
+      FIRST_MOVE_ROW + PATTERN_SETS,
+    ].entries())
+      factors[firstRow + PATTERN_SET[code]] = own.map((factor) => FACTORS_A_GROUP * group + factor);
   }
   return factors;
 }
 
-/** Its features, and last its bucket. */
-function positionOf(board) {
+/** In one array, since there are millions: the header, the position's features, each move's rows, and the moves' scores. */
+function positionOf(board, moves, best) {
+  const { turn, patternCodes, geometry, lastMove, moveBeforeLast } = board;
   const features = [];
   for (let cell = 0; cell < board.size; cell++) {
     for (const isTheirs of [0, 1]) {
-      const set = PATTERN_SET[board.patternCodeAt(board.turn ^ isTheirs, cell)];
+      const set = PATTERN_SET[board.patternCodeAt(turn ^ isTheirs, cell)];
       if (set > 0) features.push(PATTERN_SETS * isTheirs + set);
     }
   }
-  return Uint16Array.of(...features, board.bucket);
+  const moveRows = moves
+    .flatMap((cell) =>
+      moveFeatures(geometry.lineAt, cell, patternCodes[cell], turn, [lastMove, moveBeforeLast]),
+    )
+    .map((feature) => FIRST_MOVE_ROW + feature);
+  const scores = moves.map((cell) => moveScoreAt(board, cell));
+  // The 0 is room for the bias.
+  return Int16Array.of(
+    board.bucket,
+    features.length,
+    moves.indexOf(best),
+    ...features,
+    0,
+    ...moveRows,
+    ...scores,
+  );
 }
 
 /** A few marks near each other, anywhere on the board. */
@@ -61,36 +95,40 @@ function opening(random) {
   );
 }
 
-const FACTORS = factorsByFeature();
+const FACTORS = factorsByRow();
+const bases = new Float64Array(MOST_MOVES);
 
 export const gomoku = {
   shape: {
     features: FEATURES,
     width: WIDTH,
     buckets: BUCKETS,
-    factors: 2 * FACTORS_A_SIDE,
-    factorsOf: (feature) => FACTORS[feature],
-    spread: 0.005,
+    moveFeatures: MOVE_FEATURES,
+    factors: 4 * FACTORS_A_GROUP,
+    factorsOf: (row) => FACTORS[row],
+    spread: 0.003,
+    outputSpread: 2,
     decay: 0.1,
   },
   plan: {
-    generations: 24,
-    positions: 30_000,
+    generations: 23,
+    positions: 45_000,
     keep: 0.9,
-    window: 700_000,
-    samples: 1_000_000,
-    rate: 0.0004,
+    window: 1_100_000,
+    samples: 900_000,
+    rate: 0.002,
+    warmUpSteps: 20,
     lookAhead: 0.7,
   },
 
   /** Gives a function that plays one game, as `{position, value, strayed}` for each turn, and the last mover's result. */
   player(weights, progress) {
     const board = new Board(SHAPE, { weights: progress < APPRENTICESHIP ? null : weights });
-    const search = new AlphaBeta(board, 4, BASELINE);
+    const search = new AlphaBeta(board, 4);
     const quickVcf = new QuickVcf(board, new MoveLists(board));
     return (random) => {
       board.setUp([], "X");
-      search.table.clear();
+      search.clear();
       for (const cell of opening(random)) board.play(cell);
       const turns = [];
       while (board.depth < LONGEST_GAME) {
@@ -104,10 +142,12 @@ export const gomoku = {
           : finish(iterativeDeepening(search, moves, Budget.ofNodes(NODES)));
         board.rewindTo(depth);
         const strayed = !isForced && Math.abs(score) < DECISIVE && random() < STRAYING;
+        // Where every move loses, the search's choice means nothing.
+        const choices = score > -DECISIVE ? moves.slice(0, MOST_MOVES) : [];
         turns.push(
           isForced
             ? { value: 1 - (turns.at(-1)?.value ?? 0.5) }
-            : { position: positionOf(board), value: (1 + estimateOf(score)) / 2, strayed },
+            : { position: positionOf(board, choices, cell), value: (1 + estimateOf(score)) / 2, strayed },
         );
         board.play(strayed ? pick(moves.slice(0, 8), random) : cell);
       }
@@ -115,8 +155,23 @@ export const gomoku = {
     };
   },
 
+  usesOf(positions) {
+    const uses = new Float64Array(FEATURES);
+    for (const position of positions)
+      for (const feature of position.subarray(HEADER, HEADER + position[1]))
+        uses[feature] += 1 / positions.length;
+    return uses;
+  },
+
   teach(model, position, target) {
-    model.list.set(position);
-    return model.learn(position.length - 1, position.at(-1), target);
+    const [bucket, count, best] = [position[0], position[1], position[2]];
+    const moves = (position.length - HEADER - count - 1) / (ROWS_A_MOVE + 1);
+    model.list.set(position.subarray(HEADER, position.length - moves));
+    return model.learn(count, bucket, target, () => {
+      if (best < 0) return;
+      for (let move = 0; move < moves; move++)
+        bases[move] = position[position.length - moves + move] / LOG_ODDS;
+      model.learnChoice(count + 1, ROWS_A_MOVE, bases.subarray(0, moves), best);
+    });
   },
 };

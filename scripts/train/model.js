@@ -2,45 +2,86 @@ import { compile } from "../../config/kernels.js";
 import { ONE } from "../../dist/engine/network/scales.js";
 
 const KERNELS = new WebAssembly.Module(await compile("kernels/training.ts"));
-const MOST_FEATURES_PRESENT = 1024;
+const MOST_FEATURES_PRESENT = 1536;
 // AdamW.
 const MOMENTUM = 0.9;
 const SMOOTHING = 0.995;
 const EPSILON = 1e-6;
 /** So that sums of rows stay within 16 bits. */
 const LARGEST_WEIGHT = 6;
+const DAMPING_BY_USE = 6;
+const OUTPUT_PACE = 3;
+/** How much the hidden layer heeds the policy's errors, against the value's. */
+const POLICY_WEIGHT = 0.1;
+/** A move with less chance than this teaches too little to be worth the time. */
+const LEAST_CHANCE = 0.004;
 
 /**
- * The network in floats. Its rows are the features', the bias, and the buckets' output weights. `factorsOf` names extra rows, numbered
- * from 0, that a feature shares with others like it; they teach the rare features, and are folded into them.
+ * The network in floats. Its rows are the features', the bias, the buckets' output weights, and the move features'. `factorsOf` names
+ * extra rows, numbered from 0, that a row shares with others like it; they teach the rare features, and are folded into them.
  */
 export class Model {
-  constructor({ features, width, buckets, factors = 0, factorsOf = () => [], spread, decay }, random) {
+  constructor(shape, random) {
+    const {
+      features,
+      width,
+      buckets,
+      moveFeatures = 0,
+      factors = 0,
+      factorsOf = () => [],
+      spread,
+      outputSpread,
+      decay,
+    } = shape;
     Object.assign(this, { features, width, decay });
-    const folded = (features + 1 + buckets) * width;
-    this.factorsOf = Array.from({ length: features }, (_, feature) =>
-      factorsOf(feature).map((factor) => folded + width * factor),
+    this.firstMoveRow = features + 1 + buckets;
+    const folded = (this.firstMoveRow + moveFeatures) * width;
+    this.factorsOf = Array.from({ length: folded / width }, (_, row) =>
+      factorsOf(row).map((factor) => folded + width * factor),
     );
     const memory = new WebAssembly.Memory({ initial: Math.ceil((8 * folded + 16_384) / 65_536) });
     this.kernels = new WebAssembly.Instance(KERNELS, { env: { memory } }).exports;
     this.list = new Uint16Array(memory.buffer, 1024, MOST_FEATURES_PRESENT);
-    this.hidden = new Float32Array(memory.buffer, 4096, width);
+    [this.hidden, this.activations, this.slopes] = [4096, 5120, 6144].map(
+      (offset) => new Float32Array(memory.buffer, offset, width),
+    );
     this.rows = new Float32Array(memory.buffer, 8192, folded);
     this.rowGradients = new Float32Array(memory.buffer, 8192 + 4 * folded, folded);
 
     this.weights = Float32Array.from({ length: folded + factors * width }, (_, index) => {
       const row = Math.floor(index / width);
       if (row === features) return 0.4;
-      if (row > features && index < folded) return 0.2 * (random() - 0.5);
-      return row < features && factors > 0 ? 0 : spread * (random() - 0.5);
+      if (row > features && row < this.firstMoveRow) return outputSpread * (random() - 0.5);
+      return factors > 0 && index < folded ? 0 : spread * (random() - 0.5);
     });
     [this.gradients, this.means, this.squares] = [0, 1, 2].map(() => new Float32Array(this.weights.length));
+    /** By weight: its share of the learning rate. */
+    this.paces = new Float32Array(this.weights.length).fill(1);
     this.#fold();
   }
 
-  /** Adds the gradient for the first `count` features in `list`, whose target is a share of a win. Gives the squared error. */
-  learn(count, bucket, target) {
-    const { width, hidden, rows, rowGradients, list, kernels } = this;
+  /**
+   * Adam moves every weight about as far, so a row that a position adds a hundred times would drive the units into their clipped
+   * ends, where they stop learning. This slows each row by how often it is used. `uses` is a mean count, by feature.
+   */
+  precondition(uses) {
+    const { width, features, paces } = this;
+    const byWeight = new Float32Array(paces.length);
+    for (const [feature, count] of uses.entries()) byWeight[width * feature] = count;
+    this.#eachFactor((row, factor) => {
+      byWeight[factor] += byWeight[row];
+    });
+    for (let row = 0; row < paces.length; row += width)
+      paces.fill(1 / (1 + DAMPING_BY_USE * byWeight[row]), row, row + width);
+    paces.fill(OUTPUT_PACE, width * (features + 1), width * this.firstMoveRow);
+  }
+
+  /**
+   * Adds the gradient for the first `count` features in `list`, whose target is a share of a win. Gives the squared error.
+   * `teachMoves` may call `learnChoice` for the same position.
+   */
+  learn(count, bucket, target, teachMoves) {
+    const { width, hidden, activations, slopes, rows, rowGradients, list, kernels } = this;
     list[count] = this.features;
     kernels.sumRows(hidden.byteOffset, rows.byteOffset, list.byteOffset, count + 1, width);
     const outputs = (this.features + 1 + bucket) * width;
@@ -49,20 +90,56 @@ export class Model {
       // Clipping without a branch.
       const clipped = (Math.abs(hidden[unit]) - Math.abs(hidden[unit] - 1) + 1) / 2;
       hidden[unit] = clipped;
+      activations[unit] = clipped * clipped;
       logOdds += clipped * clipped * rows[outputs + unit];
     }
     const error = 1 / (1 + Math.exp(-logOdds)) - target;
-    for (let unit = 0; unit < width; unit++) {
-      const clipped = hidden[unit];
-      rowGradients[outputs + unit] += error * clipped * clipped;
-      hidden[unit] = 2 * error * clipped * rows[outputs + unit] * +(clipped < 1);
-    }
-    kernels.addToRows(hidden.byteOffset, rowGradients.byteOffset, list.byteOffset, count + 1, width);
+    slopes.fill(0);
+    this.#blame(this.features + 1 + bucket, error, 1);
+    teachMoves?.();
+    for (let unit = 0; unit < width; unit++) slopes[unit] *= 2 * hidden[unit] * +(hidden[unit] < 1);
+    kernels.addToRows(slopes.byteOffset, rowGradients.byteOffset, list.byteOffset, count + 1, width);
     return error * error;
   }
 
+  /**
+   * A softmax over moves, of which `best` was chosen. `list` has each one's `size` rows in turn, from `start` on. `bases` are their
+   * log odds without the policy, and are overwritten.
+   */
+  learnChoice(start, size, bases, best) {
+    const { width, activations, rows, list, kernels } = this;
+    let total = 0;
+    for (let move = 0; move < bases.length; move++) {
+      const listed = list.byteOffset + 2 * (start + size * move);
+      bases[move] = Math.exp(
+        bases[move] + kernels.dotRows(activations.byteOffset, rows.byteOffset, listed, size, width),
+      );
+      total += bases[move];
+    }
+    const blameMove = (move, error) => {
+      for (let at = start + size * move; at < start + size * (move + 1); at++)
+        this.#blame(list[at], error, POLICY_WEIGHT);
+    };
+    // The errors must sum to 0, or all the moves' scores would drift together until they overflow.
+    let others = 0;
+    for (let move = 0; move < bases.length; move++) {
+      const chance = bases[move] / total;
+      if (move === best || chance < LEAST_CHANCE) continue;
+      blameMove(move, chance);
+      others += chance;
+    }
+    blameMove(best, -others);
+  }
+
+  /** For a row whose product with the activations is `error` too high. */
+  #blame(row, error, heed) {
+    const { width, activations, slopes, rows, rowGradients, kernels } = this;
+    kernels.addScaled(rowGradients.byteOffset + 4 * width * row, activations.byteOffset, error, width);
+    kernels.addScaled(slopes.byteOffset, rows.byteOffset + 4 * width * row, heed * error, width);
+  }
+
   step(rate) {
-    const { width, weights, gradients, means, squares, rowGradients, decay } = this;
+    const { width, weights, gradients, means, squares, rowGradients, decay, paces } = this;
     gradients.fill(0).set(rowGradients);
     this.#eachFactor((row, factor) => {
       for (let unit = 0; unit < width; unit++) gradients[factor + unit] += rowGradients[row + unit];
@@ -75,7 +152,7 @@ export class Model {
       squares[index] = SMOOTHING * squares[index] + (1 - SMOOTHING) * gradient * gradient + 1e-20;
       const moved =
         weights[index] -
-        rate * (means[index] / (Math.sqrt(squares[index]) + EPSILON) + decay * weights[index]);
+        rate * paces[index] * (means[index] / (Math.sqrt(squares[index]) + EPSILON) + decay * weights[index]);
       weights[index] = Math.abs(moved) < LARGEST_WEIGHT ? moved : weights[index];
     }
     this.#fold();
@@ -95,7 +172,7 @@ export class Model {
   }
 
   #eachFactor(visit) {
-    for (const [feature, factors] of this.factorsOf.entries())
-      for (const factor of factors) visit(feature * this.width, factor);
+    for (const [row, factors] of this.factorsOf.entries())
+      for (const factor of factors) visit(row * this.width, factor);
   }
 }

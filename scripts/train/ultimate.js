@@ -1,8 +1,13 @@
 import { lowestBit } from "../../dist/engine/bits.js";
 import { BIG, Board } from "../../dist/engine/games/ultimate/board.js";
-import { bucketOf, writeBigGrid, writeSmallBoard } from "../../dist/engine/games/ultimate/features.js";
+import {
+  bucketOf,
+  writeBigGrid,
+  writeChoices,
+  writeSmallBoard,
+} from "../../dist/engine/games/ultimate/features.js";
 import { BUCKETS, FEATURES, WIDTH, WORDS } from "../../dist/engine/games/ultimate/layout.js";
-import { BASELINE, Mcts } from "../../dist/engine/games/ultimate/mcts.js";
+import { Mcts } from "../../dist/engine/games/ultimate/mcts.js";
 import { Network } from "../../dist/engine/games/ultimate/network.js";
 import { bestOf, pick } from "../../dist/engine/random.js";
 import { Budget } from "../../dist/engine/search/budget.js";
@@ -22,19 +27,21 @@ const turned = new Board();
 const words = new Int32Array(WORDS);
 
 export const ultimate = {
-  shape: { features: FEATURES, width: WIDTH, buckets: BUCKETS, spread: 0.1, decay: 0.01 },
+  shape: { features: FEATURES, width: WIDTH, buckets: BUCKETS, spread: 0.1, outputSpread: 0.2, decay: 0.01 },
   plan: {
-    generations: 40,
+    generations: 80,
     positions: 80_000,
-    window: 1_600_000,
-    samples: 1_200_000,
+    keep: 0.5,
+    window: 2_400_000,
+    samples: 1_400_000,
     rate: 0.002,
+    warmUpSteps: 1,
     lookAhead: 0.6,
   },
 
   /** Gives a function that plays one game, as `{position, value, strayed}` for each turn, and the last mover's result. */
   player(weights, progress) {
-    const mcts = new Mcts(8, new Network(weights), BASELINE);
+    const mcts = new Mcts(8, new Network(weights));
     const expansions = 60 + Math.round(140 * progress);
     const listed = new Uint8Array(81);
     return (random) => {
@@ -69,6 +76,7 @@ export const ultimate = {
     turned.side = position[BIG + 2];
     for (let grid = 0; grid < BIG; grid++) writeSmallBoard(turned, grid, words, 0);
     writeBigGrid(turned, words, 0);
+    writeChoices(turned, words, 0);
     let count = 0;
     for (let word = 0; word < WORDS; word++) {
       for (let bits = words[word]; bits !== 0; bits &= bits - 1)

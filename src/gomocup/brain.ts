@@ -159,6 +159,7 @@ export class Brain {
     const allowance = {
       seed: drawSeed(random),
       timeMs: Math.max(0, this.#limits.searchMs - (clock() - startedAt)),
+      usualMs: this.#limits.usualMs,
       memoryMb: this.#limits.tablesMb,
     };
     const square = this.#choose(game, allowance, (thought) => {

@@ -3,14 +3,16 @@ import { Engine } from "../engine/engine.js";
 import { seededRandom } from "../engine/random.js";
 import { BACKENDS } from "../engine/registry.js";
 import type { Clock } from "../engine/search/budget.js";
-import { finish } from "../engine/search/steps.js";
 import { estimated } from "../engine/values.js";
 import type { Game } from "../rules/game.js";
 import { squareName } from "../rules/geometry/squares.js";
+import { shareOfUsualTime } from "./time-management.js";
 
 export interface Allowance {
   readonly seed: number;
+  /** The most that the move may take. */
   readonly timeMs: number;
+  readonly usualMs: number;
   readonly memoryMb: number;
 }
 
@@ -19,15 +21,25 @@ export type Choose = (game: Game, allowance: Allowance, onThought: (thought: Tho
 /** `expert`, on an engine that lasts from move to move. Its last thought is always of the move that it plays. */
 export function expertOn(clock: Clock): Choose {
   let engine: Engine | undefined;
-  return (game, { seed, timeMs, memoryMb }, onThought) => {
+  return (game, { seed, timeMs, usualMs, memoryMb }, onThought) => {
     if (engine?.memoryMb !== memoryMb) engine = new Engine(BACKENDS, memoryMb);
-    let last: Thought = { depth: 0, value: estimated(0), line: [] };
+    const startedAt = clock();
+    const thoughts: Thought[] = [];
     const hear = (thought: Thought): void => {
-      last = thought;
+      thoughts.push(thought);
       onThought(thought);
     };
-    const cell = finish(engine.bestMove(game, engine.begin({ timeMs, clock }), seededRandom(seed), hear));
-    if (last.line[0] !== cell) onThought({ ...last, line: [cell] });
-    return squareName(game, cell);
+    const steps = engine.bestMove(game, engine.begin({ timeMs, clock }), seededRandom(seed), hear);
+    for (;;) {
+      const step = steps.next();
+      const last = thoughts.at(-1) ?? { depth: 0, value: estimated(0), line: [] };
+      const [favourite] = last.line;
+      if (step.done) {
+        if (favourite !== step.value) onThought({ ...last, line: [step.value] });
+        return squareName(game, step.value);
+      }
+      if (favourite !== undefined && clock() - startedAt > usualMs * shareOfUsualTime(thoughts))
+        return squareName(game, favourite);
+    }
   };
 }

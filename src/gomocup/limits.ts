@@ -1,7 +1,8 @@
 import { DEFAULT_MEMORY_MB, DEFAULT_TIME_MS } from "../engine/search/budget.js";
 
-/** A move may take this share of the match time left, which therefore never runs out. */
-const SHARE_OF_TIME_LEFT = 1 / 20;
+// A move takes a share of the match time left, which therefore never runs out.
+const USUAL_SHARE = 1 / 20;
+const LARGEST_SHARE = 1 / 10;
 
 // A search may overrun by a few milliseconds, and a manager forgives none of it.
 const RESERVE_MS = 12;
@@ -39,8 +40,14 @@ export class Limits {
   }
 
   get searchMs(): number {
-    const allowedMs = Math.min(this.turnMs, this.#leftMs * SHARE_OF_TIME_LEFT);
+    const allowedMs = Math.min(this.turnMs, this.#leftMs * LARGEST_SHARE);
     return Math.max(0, (allowedMs - RESERVE_MS) * SHARE_FOR_SEARCH);
+  }
+
+  /** For a move of ordinary difficulty. Infinite if the match time is no concern, since time saved is then of no use. */
+  get usualMs(): number {
+    const shareMs = this.#leftMs * USUAL_SHARE;
+    return shareMs < this.turnMs ? Math.max(0, shareMs) : Infinity;
   }
 
   get tablesMb(): number {

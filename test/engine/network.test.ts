@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { Board as GomokuBoard } from "../../src/engine/games/gomoku/board.js";
+import { CELL_BITS } from "../../src/engine/games/gomoku/layout.js";
 import { MoveList } from "../../src/engine/games/gomoku/move-list.js";
 import { Board, moveOfCell } from "../../src/engine/games/ultimate/board.js";
 import { Mcts } from "../../src/engine/games/ultimate/mcts.js";
@@ -9,6 +10,14 @@ import { Budget } from "../../src/engine/search/budget.js";
 import { Game } from "../../src/index.js";
 import { inside } from "../../src/rules/game.js";
 import { squareName } from "../../src/rules/geometry/squares.js";
+
+/** What the policy adds to the score of each cell that has a pattern. */
+function policyOf(board) {
+  const length = board.listMoves(-1, board.turn, 0);
+  const before = board.listed.slice(0, length);
+  board.addPolicy(length);
+  return Array.from(before, (entry, index) => (board.listed[index] - entry) >> CELL_BITS);
+}
 
 test.each(["15x15", "20x20", "15x15-exact", "7x6k4", "20x4k7"])(
   "SIMD, its plain twin and a fresh board agree at %s, through moves and undos",
@@ -34,6 +43,7 @@ test.each(["15x15", "20x20", "15x15-exact", "7x6k4", "20x4k7"])(
       game = isUndo ? game.undo() : next;
       for (const board of [simd, plain]) isUndo ? board.undo() : board.play(cell);
       expect(look(plain)).toEqual(look(simd));
+      if (simd.hasNetwork) expect(policyOf(plain)).toEqual(policyOf(simd));
       evaluations.add(simd.evaluate());
     }
     const fresh = new GomokuBoard(rules);
@@ -43,7 +53,18 @@ test.each(["15x15", "20x20", "15x15-exact", "7x6k4", "20x4k7"])(
   },
 );
 
-test("at ultimate too", () => {
+test("the policy reorders the moves, and keeps their scores far from overflowing", () => {
+  const { variant, position } = inside(Game.parse("15x15 h8 e7 e9 f8 g7 h7 g9 f10"));
+  const board = new GomokuBoard(variant);
+  board.setUp(position.cells, position.turn);
+  const byPatterns = new MoveList(board).fillWithLively().takeAll();
+  const moves = new MoveList(board).fillWithLively();
+  moves.addPolicy();
+  expect(moves.takeAll()).not.toEqual(byPatterns);
+  expect(Math.max(...policyOf(board).map(Math.abs))).toBeLessThan(4000);
+});
+
+test("SIMD, its plain twin and a fresh network agree at ultimate", () => {
   const random = seededRandom(2);
   const [simd, plain] = [true, false].map((wantsSimd) => new Network(undefined, wantsSimd));
   expect([simd.isSimd, plain.isSimd]).toEqual([true, false]);

@@ -176,15 +176,20 @@ describe("limits", () => {
     [["timeout_turn 5000", "time_left 2147483647"], 4700, 4900],
     [["timeout_turn 5000", "timeout_match 0"], 4700, 4900],
     [["timeout_turn 5000", "timeout_match 0", "time_left 0"], 4700, 4900],
-    [["timeout_turn 5000", "timeout_match 10000"], 200, 500],
-    [["timeout_turn 5000", "timeout_match 900000", "time_left 10000"], 200, 500],
-    [["timeout_turn 5000", "time_left 10000"], 200, 500],
+    [["timeout_turn 5000", "timeout_match 10000"], 900, 1000],
+    [["timeout_turn 5000", "timeout_match 900000", "time_left 10000"], 900, 1000],
+    [["timeout_turn 5000", "time_left 10000"], 900, 1000],
     [["timeout_turn 5000", "time_left 0"], 0, 0],
     [["timeout_turn 5000", "timeout_match 10000", "time_left -5"], 0, 0],
-  ])("after %j it searches for %i to %i ms", (infos, least, most) => {
+  ])("after %j it may search for %i to %i ms", (infos, least, most) => {
     const { timeMs } = firstChoice(...infos);
     expect(timeMs).toBeGreaterThanOrEqual(least);
     expect(timeMs).toBeLessThanOrEqual(most);
+  });
+
+  test("it saves time for hard moves only when the match time binds", () => {
+    expect(firstChoice("timeout_turn 5000", "time_left 10000").usualMs).toBe(500);
+    expect(firstChoice("timeout_turn 5000", "time_left 200000").usualMs).toBe(Infinity);
   });
 
   test.each(["timeout_match", "time_left"])("told %s once, it keeps its own account", (key) => {

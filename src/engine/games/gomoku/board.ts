@@ -60,6 +60,7 @@ export class Board {
   /** Where `listMoves` writes. */
   readonly listed: Int32Array;
   readonly isSimd: boolean;
+  readonly hasNetwork: boolean;
   /** How far along a line a mark can change a pattern: k - 1 cells, and one more if an overline does not count. */
   readonly #reach: number;
   readonly #kernels: Kernels;
@@ -68,7 +69,6 @@ export class Board {
   readonly #lines: Int32Array;
   readonly #frames: Int32Array;
   #frame = 0;
-  readonly #hasNetwork: boolean;
   /** Until the first evaluation, for which a proof need not wait. */
   #loadWeights: (() => Uint8Array) | null;
 
@@ -100,7 +100,7 @@ export class Board {
     this.#bytes = new Uint8Array(buffer);
     this.#lines = new Int32Array(buffer, at.LINES, 2 * this.geometry.walls.length);
     this.#frames = new Int32Array(buffer, at.FRAMES, FRAME * (2 * this.size + 2));
-    this.#hasNetwork = weights !== null && k === 5 && Math.min(width, height) >= LEAST_SIDE_FOR_NETWORK;
+    this.hasNetwork = weights !== null && k === 5 && Math.min(width, height) >= LEAST_SIDE_FOR_NETWORK;
     this.#loadWeights = () => weights ?? bytesOf(NETWORK);
     this.#bytes.set(this.geometry.lineAt, at.LINE_AT);
     this.#bytes.set(this.geometry.bitAt, at.BIT_AT);
@@ -240,9 +240,15 @@ export class Board {
 
   /** The static evaluation: how the position looks for the side to move, without looking ahead. */
   evaluate(): number {
-    if (!this.#hasNetwork) return linearEvaluation(this);
+    if (!this.hasNetwork) return linearEvaluation(this);
     if (this.#loadWeights) this.#installWeights(this.#loadWeights());
     return ((this.#kernels.evaluate(this.turn, this.bucket) * LOG_ODDS) / OUTPUT_ONE) | 0;
+  }
+
+  /** Adds the network's opinion of the first `length` moves in `listed` to their scores. */
+  addPolicy(length: number): void {
+    this.evaluate();
+    this.#kernels.addPolicy(length, this.turn, this.lastMove, this.moveBeforeLast);
   }
 
   /** Which of the network's outputs applies. */

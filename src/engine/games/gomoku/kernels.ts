@@ -3,6 +3,7 @@ import { WASM } from "../../generated/gomoku-wasm.js";
 import { KernelSource } from "../../network/kernels.js";
 import { addRow, output } from "../../network/plain.js";
 import * as at from "./layout.js";
+import { moveFeatures } from "./move-features.js";
 import { FIVE } from "./pattern-codes.js";
 
 /** A board's hot loops. `depth` numbers a frame. */
@@ -19,6 +20,8 @@ export interface Kernels {
   list(mask: number, side: number, least: number): number;
   /** Brings one side's accumulator from the codes last seen to those present, and gives the network's output. */
   evaluate(side: number, bucket: number): number;
+  /** Adds the policy's opinion to the listed moves' scores. That side's accumulator must be up to date. */
+  addPolicy(length: number, side: number, last: number, beforeLast: number): void;
 }
 
 /** What the kernels call when their tables have no entry. */
@@ -132,6 +135,22 @@ class PlainKernels implements Kernels {
       }
     }
     return output(shorts, accumulator, (at.ROWS >> 1) + at.WIDTH * (at.FEATURES + 1 + bucket), at.WIDTH);
+  }
+
+  addPolicy(length: number, side: number, last: number, beforeLast: number): void {
+    const ints = this.#ints;
+    const accumulator = (at.ACCUMULATORS >> 1) + at.WIDTH * side;
+    const lineAt = this.#bytes.subarray(at.LINE_AT);
+    for (let entry = at.LIST >> 2; entry < (at.LIST >> 2) + length; entry++) {
+      const cell = ints[entry] & ((1 << at.CELL_BITS) - 1);
+      let sum = 0;
+      for (const feature of moveFeatures(lineAt, cell, ints[(at.CODES >> 2) + cell], side, [
+        last,
+        beforeLast,
+      ]))
+        sum += output(this.#shorts, accumulator, (at.POLICY_ROWS >> 1) + at.WIDTH * feature, at.WIDTH);
+      ints[entry] += (sum >> at.POLICY_SHIFT) << at.CELL_BITS;
+    }
   }
 
   #lineOf(cell: number, direction: number): number {

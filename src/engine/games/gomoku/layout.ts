@@ -24,13 +24,21 @@ export const FEATURES = 2 * PATTERN_SETS;
 export const WIDTH = 32;
 /** The output's weights depend on whether the mover has an open three to answer. */
 export const BUCKETS = 2;
+/** The policy tells apart this many distances, across and down, between a move and an earlier one. */
+export const DISTANCES = 6;
+/** A move has its two sets of patterns, and its offsets from each side's last move. */
+export const MOVE_FEATURES = FEATURES + 2 * DISTANCES * DISTANCES;
+/** Turns a policy's sum into a move score, since `OUTPUT_ONE` is `LOG_ODDS` times 2 to this power. */
+export const POLICY_SHIFT = 15;
 
 /** Integers by cell: X's pattern code in the low 16 bits and O's in the high. 0 on a marked cell. */
 export const CODES = 1024;
 /** The codes that each side's accumulator was last brought up to. */
 export const SEEN = CODES + 4 * MOST_CELLS;
 export const ACCUMULATORS = SEEN + 2 * 4 * MOST_CELLS;
-export const LIST = ACCUMULATORS + 2 * 2 * WIDTH;
+/** Of the position whose moves are being scored. */
+export const ACTIVATIONS = ACCUMULATORS + 2 * 2 * WIDTH;
+export const LIST = ACTIVATIONS + 2 * WIDTH;
 export const IS_MARKED = LIST + 4 * MOST_CELLS;
 /** Integers by `2 * line + side`: that side's marks, and the walls. */
 export const LINES = IS_MARKED + MOST_CELLS;
@@ -46,7 +54,9 @@ export const TO_SPOIL = TO_MAKE + 2 * PATTERN_CODES;
 export const PATTERN_SET = TO_SPOIL + 2 * PATTERN_CODES;
 /** A row for each feature, one for the bias, and one for each bucket. */
 export const ROWS = PATTERN_SET + 2 * PATTERN_CODES;
+/** A row for each feature of a move. */
+export const POLICY_ROWS = ROWS + 2 * WIDTH * (FEATURES + 1 + BUCKETS);
 /** Pairs of a cell and the codes that it had, to undo with. A move changes at most 77. */
-export const LOG = ROWS + 2 * WIDTH * (FEATURES + 1 + BUCKETS);
+export const LOG = POLICY_ROWS + 2 * WIDTH * MOVE_FEATURES;
 /** Bytes by the marks within reach of a cell: both players' patterns there, plus one, since 0 is "not worked out yet". */
 export const KNOWN = LOG + 8 * 80 * MOST_CELLS;

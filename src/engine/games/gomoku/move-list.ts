@@ -66,6 +66,15 @@ export class MoveList {
       entries[index] += bonuses[offset + (entries[index] & CELL_MASK)] << CELL_BITS;
   }
 
+  /** For a board with a network. */
+  addPolicy(): void {
+    const { listed } = this.#board;
+    const entries = this.#entries;
+    for (let index = 0; index < this.length; index++) listed[index] = entries[index];
+    this.#board.addPolicy(this.length);
+    for (let index = 0; index < this.length; index++) entries[index] = listed[index];
+  }
+
   fillWithAll(): this {
     const { size, isMarked } = this.#board;
     this.length = 0;

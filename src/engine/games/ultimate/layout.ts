@@ -1,9 +1,9 @@
 // Where the network lies in its kernel's memory, in bytes. kernels/ultimate.ts reads this file too.
 
 /** A position's features are the bits of so many words. */
-export const WORDS = 20;
+export const WORDS = 21;
 export const FEATURES = 32 * WORDS;
-export const WIDTH = 128;
+export const WIDTH = 192;
 /** The output's weights depend on how many boards are closed. */
 export const BUCKETS = 4;
 

@@ -24,9 +24,6 @@ const TUNING = {
   inertia: 0.6,
 };
 
-/** What the trainer's games are played with. @public */
-export const BASELINE: typeof TUNING = { exploration: 0.25, inertia: 0 };
-
 /** `tanh(logOdds / 2)`, near enough, by arithmetic that is the same on every machine. */
 function squash(logOdds: number): number {
   const x = logOdds / 2;

@@ -4,7 +4,7 @@ import { bytesOf, KernelSource } from "../../network/kernels.js";
 import { addRow, output } from "../../network/plain.js";
 import { OUTPUT_ONE } from "../../network/scales.js";
 import { BIG, type Board } from "./board.js";
-import { bucketOf, writeBigGrid, writeSmallBoard } from "./features.js";
+import { bucketOf, writeBigGrid, writeChoices, writeSmallBoard } from "./features.js";
 import { ACCUMULATORS, END, FEATURES, PRESENT, ROWS, SEEN, WIDTH, WORDS } from "./layout.js";
 import { NETWORK } from "./network-weights.js";
 
@@ -61,6 +61,7 @@ export class Network {
       writeSmallBoard(board, grid, this.#words, WORDS * side);
     }
     writeBigGrid(board, this.#words, WORDS * side);
+    writeChoices(board, this.#words, WORDS * side);
     return this.#kernels.evaluate(side, bucketOf(board)) / OUTPUT_ONE;
   }
 }

@@ -1,0 +1,44 @@
+// Runs in Node and in a page, so it imports nothing of either.
+import { AlphaBeta } from "../dist/engine/games/gomoku/alpha-beta.js";
+import { Board as GomokuBoard } from "../dist/engine/games/gomoku/board.js";
+import { sensibleMoves } from "../dist/engine/games/gomoku/candidates.js";
+import { iterativeDeepening } from "../dist/engine/games/gomoku/iterative-deepening.js";
+import { Board, moveOfCell } from "../dist/engine/games/ultimate/board.js";
+import { Mcts } from "../dist/engine/games/ultimate/mcts.js";
+import { Network } from "../dist/engine/games/ultimate/network.js";
+import { Budget } from "../dist/engine/search/budget.js";
+import { finish } from "../dist/engine/search/steps.js";
+import { Game, inside } from "../dist/rules/game.js";
+
+const NODES = 600_000;
+
+const SEARCHES = {
+  "gomoku, nodes"(wantsSimd, budget) {
+    const { variant, position } = inside(Game.parse("15x15 h8 e7 e9 f8 g7 h7 g9 f10"));
+    const board = new GomokuBoard(variant, { wantsSimd });
+    board.setUp(position.cells, position.turn);
+    finish(iterativeDeepening(new AlphaBeta(board, 8), sensibleMoves(board), budget));
+  },
+  "ultimate, expansions"(wantsSimd, budget) {
+    const { position } = inside(Game.parse("ultimate e5 d4"));
+    const mcts = new Mcts(32, new Network(undefined, wantsSimd));
+    mcts.reset(Board.of(position), position.legal.map(moveOfCell));
+    mcts.search(NODES / 4, budget.unlimited());
+  },
+};
+
+/** Pairs of a label and the nodes a second, once the compiler has warmed up. */
+export function speeds() {
+  return Object.entries(SEARCHES).flatMap(([name, search]) =>
+    [true, false].map((wantsSimd) => {
+      search(wantsSimd, Budget.ofNodes(NODES));
+      const budget = Budget.ofNodes(NODES);
+      const start = performance.now();
+      search(wantsSimd, budget);
+      return [
+        `${name} a second, ${wantsSimd ? "SIMD" : "plain"}`,
+        Math.round((1000 * budget.nodes) / (performance.now() - start)),
+      ];
+    }),
+  );
+}
