@@ -8,7 +8,8 @@ const SLOWEST = [
   "test/package.test.ts",
   "test/classic/sketch.test.ts",
   "test/engine/variants.test.ts",
-  "test/web/{accessibility,class,sizes}.test.ts",
+  "test/server/crash.test.ts",
+  "test/web/{accessibility,accidents,class,offline,sizes}.test.ts",
 ];
 
 export default defineConfig({
