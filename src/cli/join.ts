@@ -1,4 +1,4 @@
-import { RoomCalls, Server, secretInLink } from "../rooms/client/calls.js";
+import { linkWithSecret, RoomCalls, Server, secretInLink } from "../rooms/client/calls.js";
 import { RoomSession } from "../rooms/client/room-session.js";
 import { GONE } from "../rooms/client/room-view.js";
 import type { TimeControl } from "../rooms/messages.js";
@@ -10,13 +10,14 @@ import { network } from "../terminal/network.js";
 import { startThread } from "../terminal/thread.js";
 import { asUsage, EXIT, Failure } from "./failure.js";
 import { isFullScreen, runSession } from "./run-session.js";
-import { secretFor } from "./seats.js";
+import { keepSecret, secretFor } from "./seats.js";
 
 interface Options {
   readonly as?: string;
   readonly variant?: string;
   readonly clock?: TimeControl;
   readonly watch?: boolean;
+  readonly carry?: boolean;
   readonly plain?: boolean;
 }
 
@@ -38,11 +39,13 @@ export async function run(typedUrl: string, options: Options): Promise<void> {
     );
   }
   if (id === null) {
+    if (options.carry) throw new Failure("--carry needs the link of your room.", EXIT.wrongUsage);
     id = await server.makeRoom(String(start), options.clock);
     console.log(`Made a room: ${server.linkTo(id)}`);
   }
 
-  const calls = new RoomCalls(server, id, secretFor(server.linkTo(id), name, secretInLink(url.hash)));
+  const calls = await callsFor(server, id, name, secretInLink(url.hash));
+  if (options.carry) return printCarryingLink(calls);
   const arrival = await (options.watch ? calls.watch() : calls.sit(name));
   const session = new RoomSession(arrival, calls, network, startThread);
   const words = [
@@ -57,6 +60,23 @@ export async function run(typedUrl: string, options: Options): Promise<void> {
     setTimeout(() => process.exit(), LINGER_MS).unref();
   }
   if (session.isGone) throw new Failure(GONE);
+}
+
+/** A carried secret takes the place of the kept one, unless that has a seat of its own. */
+async function callsFor(server: Server, id: string, name?: string, carried?: string): Promise<RoomCalls> {
+  const own = new RoomCalls(server, id, secretFor(server.linkTo(id), name));
+  if (carried === undefined || carried === own.secret) return own;
+  if (await own.hasSeat())
+    throw new Failure("You have another seat in that room. Give this one a name of its own, with --as.");
+  keepSecret(own.link, name, carried);
+  return new RoomCalls(server, id, carried);
+}
+
+async function printCarryingLink(calls: RoomCalls): Promise<void> {
+  if (!(await calls.hasSeat()))
+    throw new Failure("You have no seat in that room. If you sat down with --as, give the same name.");
+  console.error("Open this on your other device. Keep it to yourself: whoever has it can move for you.");
+  console.log(linkWithSecret(calls.link, calls.secret));
 }
 
 /** People leave out the "http://". */

@@ -140,6 +140,7 @@ export function buildProgram(): Command {
     .option("--variant <variant>", "the board and rules of a new room (default: 3x3)")
     .option("--clock <seconds>", "each player's time in a new room, and what a move adds: 180+2", parseClock)
     .option("--watch", "take no seat")
+    .option("--carry", "print a link that takes your seat to another device")
     .option("--plain", "line by line instead of full screen")
     .addHelpText("after", HELP.join)
     .action(async (url, options) => (await import("./join.js")).run(url, options));

@@ -59,10 +59,31 @@ test("a name finds its seat in any letter case, and --watch takes none", async (
   expect((await join([link, "--as", "Ann", "--watch"], "")).stdout).toContain("You are watching.");
 });
 
+test("a seat is carried to a device that has only watched, and never in place of another seat", async () => {
+  const { room, link, join } = await setUp();
+  const other = { env: { XDG_DATA_HOME: tempFolder() } };
+  const joinElsewhere = (url) => noughts(["join", url], "quit\n", other);
+  await join([link, "--as", "Ann"], "quit\n");
+  await room.sit(BOB, "Bob");
+  await room.resign(BOB);
+  expect((await joinElsewhere(link)).stdout).toContain("You are watching.");
+
+  const { stdout: carrying } = await join([link, "--as", "Ann", "--carry"], "");
+  expect((await joinElsewhere(carrying)).stdout).toContain("Ann (you)");
+  expect(await joinElsewhere(`${link}#seat=${"b".repeat(48)}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("another seat"),
+  });
+  expect((await joinElsewhere(link)).stdout).toContain("Ann (you)");
+  expect((await room.see()).players).toMatchObject([{ name: "Ann" }, { name: "Bob" }]);
+});
+
 test("what cannot be joined is named", async () => {
   const { server, link, join } = await setUp();
   const cases = [
     [["ftp://here"], 2, "is not a web address"],
+    [[server.url, "--carry"], 2, "needs the link"],
+    [[link, "--carry"], 1, "no seat in that room"],
     [[link, "--variant", "4x4"], 2, "has its variant already"],
     [[server.url, "--as", "n".repeat(25)], 2, "at most 24 characters"],
     [[`${server.url}/?room=nothing`], 1, "no such room"],

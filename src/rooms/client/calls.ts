@@ -13,7 +13,11 @@ export interface Arrival {
 /** Request Timeout, Too Early and Too Many Requests. */
 const PASSING_STATUSES = [408, 425, 429];
 
-/** The secret in a link that carries a seat to another device. It is in the fragment, which no server is sent. */
+/** A link that carries a seat to another device. The secret is in the fragment, which no server is sent. */
+export function linkWithSecret(link: string, secret: string): string {
+  return `${link}#seat=${secret}`;
+}
+
 export function secretInLink(hash: string): string | undefined {
   return /^#seat=(\w{16,128})$/.exec(hash)?.[1];
 }
@@ -108,6 +112,16 @@ export class RoomCalls {
   /** The visitor's own, if they have one. It takes none. */
   seat(): Promise<Seating> {
     return this.#server.call(SEATING, "GET", `${this.#path}/seat`, undefined, this.secret);
+  }
+
+  async hasSeat(): Promise<boolean> {
+    try {
+      await this.seat();
+      return true;
+    } catch (error) {
+      if (hasCode(error, "not-your-seat")) return false;
+      throw error;
+    }
   }
 
   rename(name: string): Promise<Seating> {

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { linkWithSecret } from "../../rooms/client/calls.js";
 import type { RoomSession } from "../../rooms/client/room-session.js";
 import { friendOf, proposalInWords } from "../../rooms/client/room-view.js";
 import { isAllowed } from "../../session/session.js";
@@ -98,7 +99,7 @@ export function RoomPage({ session, sit }: Props) {
         <ShareSheet
           title="Carry your seat"
           text="Open this on your other device. Keep it to yourself: whoever has it can move for you."
-          link={`${link}#seat=${calls.secret}`}
+          link={linkWithSecret(link, calls.secret)}
           onClose={close}
         />
       )}

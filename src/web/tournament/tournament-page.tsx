@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { mayPass } from "../../rooms/client/calls.js";
+import { linkWithSecret, mayPass } from "../../rooms/client/calls.js";
 import { tidyName } from "../../rooms/names.js";
 import type { Standing, Tournament } from "../../rooms/tournament/messages.js";
 import { Game } from "../../rules/game.js";
@@ -27,7 +27,7 @@ export function TournamentPage({ id }: { id: string }) {
   const send = (call: () => Promise<Tournament>): void => run(() => show(call));
   const me = tournament?.standings.find(({ number }) => number === tournament.you);
   const room = tournament?.state === "running" ? tournament.room : null;
-  const gameLink = (roomId: string): string => `${server.linkTo(roomId)}#seat=${calls.secret}`;
+  const gameLink = (roomId: string): string => linkWithSecret(server.linkTo(roomId), calls.secret);
   useEffect(() => {
     // Someone who has come back from their game, perhaps to leave, is not sent straight to it again.
     if (room && !document.referrer.includes(room)) location.replace(gameLink(room));
