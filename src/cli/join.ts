@@ -66,14 +66,14 @@ export async function run(typedUrl: string, options: Options): Promise<void> {
 async function callsFor(server: Server, id: string, name?: string, carried?: string): Promise<RoomCalls> {
   const own = new RoomCalls(server, id, secretFor(server.linkTo(id), name));
   if (carried === undefined || carried === own.secret) return own;
-  if (await own.hasSeat())
+  if ((await own.comeBack()).mark !== null)
     throw new Failure("You have another seat in that room. Give this one a name of its own, with --as.");
   keepSecret(own.link, name, carried);
   return new RoomCalls(server, id, carried);
 }
 
 async function printCarryingLink(calls: RoomCalls): Promise<void> {
-  if (!(await calls.hasSeat()))
+  if ((await calls.comeBack()).mark === null)
     throw new Failure("You have no seat in that room. If you sat down with --as, give the same name.");
   console.error("Open this on your other device. Keep it to yourself: whoever has it can move for you.");
   console.log(linkWithSecret(calls.link, calls.secret));

@@ -37,11 +37,13 @@ export function openRoom(id: string, variant: string, now: number, clock?: TimeC
   };
 }
 
-export function sit(room: StoredRoom, key: string, name?: string | null): StoredRoom {
+/** The first to sit down may give the room a clock, if it has none. */
+export function sit(room: StoredRoom, key: string, name?: string | null, control?: TimeControl): StoredRoom {
   const seat = { key, name: tidyName(name), wins: 0, wantsRematch: false };
   if (room.seats.some((taken) => taken.key === key)) return room;
   if (room.seats.length === 2) throw new Refused("room-full", "Both seats in this room are taken.");
-  return changed(room, { seats: [...room.seats, seat] });
+  const clock = room.clock ?? (control && room.seats.length === 0 ? freshClock(control) : undefined);
+  return changed(room, { seats: [...room.seats, seat], clock });
 }
 
 export function rename(room: StoredRoom, key: string, typed?: string | null): StoredRoom {
@@ -111,12 +113,6 @@ export function fallFlag(room: StoredRoom, uptime: number): StoredRoom {
   if (room.deadline === undefined || uptime < room.deadline) return room;
   const state = winFor(opponentOf(moverIn(room.round.record)));
   return ended(room, { ...room.round, state, ending: room.clock?.running ? "time" : "absence" }, uptime);
-}
-
-/** From now on a player may stay away for as long as the clock allows. */
-export function withoutPatience(room: StoredRoom): StoredRoom {
-  if (room.patienceMs === undefined) return room;
-  return changed(room, { patienceMs: undefined, deadline: room.clock?.running ? room.deadline : undefined });
 }
 
 /** Without `variant`, the wish is for the one that has just been played. */

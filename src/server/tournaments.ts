@@ -1,8 +1,8 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import type { TimeControl } from "../rooms/messages.js";
-import { resign, withoutPatience } from "../rooms/referee.js";
+import { resign } from "../rooms/referee.js";
 import type { StoredRoom } from "../rooms/stored-room.js";
-import { openTournament, withPairings, withResults } from "../rooms/tournament/director.js";
+import { openTournament, withCaller, withPairings, withResults } from "../rooms/tournament/director.js";
 import type { Tournament, TournamentGame } from "../rooms/tournament/messages.js";
 import {
   gameIn,
@@ -72,7 +72,7 @@ export class Tournaments {
       const now = this.now();
       const uptime = before.state === "waiting" && !judge ? 0 : await this.uptime.read();
       const stored = await this.storage.rooms(roomsInPlay(before));
-      const counted = withResults(before, stored, now);
+      const counted = withCaller(withResults(before, stored, now), key);
       const { tournament, rooms } = withPairings(
         judge?.(counted, key, now) ?? counted,
         { now, uptime },
@@ -94,10 +94,9 @@ export class Tournaments {
   }
 }
 
-/** One who has left or been removed resigns. After the finish, nobody loses by going home. */
-function conformed(room: StoredRoom, { entrants, state }: StoredTournament, uptime: number): StoredRoom {
+/** One who has left or been removed resigns. */
+function conformed(room: StoredRoom, { entrants }: StoredTournament, uptime: number): StoredRoom {
   if (room.round.state !== "ongoing") return room;
   const gone = entrants.find((entrant) => entrant.room === room.id && entrant.presence !== "in");
-  if (gone) return resign(room, gone.key, room.round.number, uptime);
-  return state === "finished" ? withoutPatience(room) : room;
+  return gone ? resign(room, gone.key, room.round.number, uptime) : room;
 }

@@ -7,6 +7,16 @@ import {
   withPairings,
   withResults,
 } from "../../src/rooms/tournament/director.js";
+import { pairUp } from "../../src/rooms/tournament/pairing.js";
+
+test("two who have just met wait half a minute for another game to end, unless they are alone", () => {
+  const entrant = (opponents, room) => ({ presence: "in", opponents, room, balance: 0, freeSince: 0 });
+  const free = [entrant([2, 3, 1], null), entrant([3, 2, 0], null)];
+  const busy = [entrant([0, 1, 3], "room"), entrant([1, 0, 2], "room")];
+  expect(pairUp([...free, ...busy], 29_000)).toEqual([]);
+  expect(pairUp([...free, ...busy], 30_000)).toEqual([[0, 1]]);
+  expect(pairUp(free, 0)).toEqual([[0, 1]]);
+});
 
 test.each([2, 3, 7, 30, 200])(
   "%i players: nobody is in two games, opponents are new, and marks balance",

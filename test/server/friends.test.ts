@@ -111,6 +111,39 @@ test("a tournament: names, the host's rights, absence, leaving, removal and the 
   );
 });
 
+test("an absent winner is not paired again, and after the finish nobody waits for ever", async () => {
+  const api = await withClock();
+  const HOST = "the host's secret, long enough";
+  const path = `tournaments/${(await api.call("POST", "tournaments", { secret: HOST })).body.id}`;
+  const call = async (method, what, secret, json) =>
+    (await api.call(method, path + what, { secret, json })).body;
+  const letLapse = async ({ games: [game] }) => {
+    const room = api.room(game.room);
+    await api.pass(90, room.get);
+    await eventually(async () => expect((await room.see()).ending).toBe("absence"));
+  };
+  for (const [name, secret] of Object.entries({ ANN, BOB, EVE }))
+    await call("PUT", "/players", secret, { name });
+  await letLapse(await call("POST", "/start", HOST));
+  expect((await call("GET", "", EVE)).games).toEqual([]);
+  expect((await call("GET", "", BOB)).games).toHaveLength(1);
+
+  await letLapse(await call("POST", "/finish", HOST));
+  expect((await call("GET", "", HOST)).games).toEqual([]);
+});
+
+test("only the first to sit down can give a room its clock", async () => {
+  const api = await serveHere();
+  const clockAfter = async (...wishes) => {
+    const room = await api.emptyRoom();
+    for (const [seat, clock] of wishes.entries())
+      await api.call("PUT", `rooms/${room.id}/seat`, { secret: [ANN, BOB][seat], json: { clock } });
+    return (await room.see()).clock?.seconds;
+  };
+  expect(await clockAfter({ seconds: 30 }, { seconds: 5 })).toBe(30);
+  expect(await clockAfter(undefined, { seconds: 5 })).toBeUndefined();
+});
+
 test("an offer of h2c is served as HTTP/1.1, with its body", async () => {
   const { url } = await serveHere();
   const headers = {

@@ -27,8 +27,8 @@ describeApp("friends and a class", (open) => {
     const ann = await open({ address: server.url });
     await ann.press("Invite a friend");
     await ann.pick("Clock", clock);
+    const bob = await open({ address: ann.page.url() });
     await giveName(ann, "Ann", "Play as X");
-    const bob = await open({ address: await sharedLink(ann) });
     await giveName(bob, "Bob", "Play as O");
     await sees(ann, "Bob is connected.");
     return { server, ann, bob };
@@ -73,8 +73,17 @@ describeApp("friends and a class", (open) => {
     await giveName(bob, "Rob", "Change my name");
     await sees(ann, "Rob is connected.");
     await ann.fromMenu("My seat");
-    await ann.press("Give up this seat");
+    await ann.press("Carry it to another device");
+    const tablet = await open({ address: ann.page.url() });
+    await sees(tablet, "You are watching.");
+    await tablet.page.goto(await sharedLink(ann));
+    await sees(tablet, "Ann (you)");
+    await tablet.fromMenu("My seat");
+    expect(await tablet.page.getByLabel("Your name").inputValue()).toBe("Ann");
+    await tablet.press("Give up this seat");
     await expect.poll(bob.status).toBe("Your turn (X)");
+    await ann.page.reload();
+    await sees(ann, "Rob invites you to play");
 
     await bob.fromMenu("My seat");
     await bob.press("Carry it to another device");
@@ -104,18 +113,28 @@ describeApp("friends and a class", (open) => {
     await playOut(ann, bob, "a1 a2 b1 b2");
     await expect.poll(() => host.page.locator(".live-boards .piece").count()).toBe(4);
     expect([await violations(host), await violations(third)]).toEqual([[], []]);
+    await bob.page.getByRole("link", { name: "Tournament" }).click();
+    await sees(bob, "Resign and take a break");
+    await bob.page.getByRole("link", { name: "Go to my game" }).click();
+    await sees(bob, "Move within 90 seconds");
     await ann.play("c1");
+    await ann.press("Review");
+    await sees(ann, "Your next game has begun");
+    await ann.page.getByRole("link", { name: "Go to my game" }).click();
     await playOut(third, ann, "b2");
     await sees(bob, "Looking for your next opponent");
+    await bob.press("Take a break");
+    await sees(bob, "Play on");
 
     await host.press("Remove ann (2)");
     await host.press("Yes, remove");
+    await sees(third, "The host has removed you");
     await host.press("Finish");
     await host.press("Yes, finish");
     await sees(host, "results");
     await expect
       .poll(() => host.page.locator(".standings li").allTextContents())
-      .toEqual(["1Ann2 points", "2<i>Bob</i>0 points"]);
+      .toEqual(["1Ann2 points", "2<i>Bob</i>away0 points"]);
     const [download] = await Promise.all([
       host.page.waitForEvent("download"),
       host.page.getByRole("link", { name: "Download results" }).click(),

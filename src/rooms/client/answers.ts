@@ -69,6 +69,7 @@ export const TOURNAMENT: Shape<Tournament> = v.object({
   ),
   games: v.array(v.object({ room: TEXT, x: TEXT, o: TEXT, record: v.string(), state: STATE })),
   isHost: v.boolean(),
+  isRemoved: v.boolean(),
   you: v.nullable(v.number()),
   room: v.nullable(TEXT),
 });

@@ -92,9 +92,9 @@ export class RoomCalls {
   }
 
   /** Takes a free seat, or finds the visitor's own. In a full room they watch. */
-  async sit(name?: string): Promise<Arrival> {
+  async sit(name?: string, clock?: TimeControl): Promise<Arrival> {
     try {
-      return await this.#server.call(SEATING, "PUT", `${this.#path}/seat`, { name }, this.secret);
+      return await this.#server.call(SEATING, "PUT", `${this.#path}/seat`, { name, clock }, this.secret);
     } catch (error) {
       if (hasCode(error, "room-full")) return this.watch();
       throw error;
@@ -109,17 +109,17 @@ export class RoomCalls {
     return this.#post(wish, { round, variant });
   }
 
-  /** The visitor's own, if they have one. It takes none. */
+  /** The visitor's own. It takes none, and is refused if they have none. */
   seat(): Promise<Seating> {
     return this.#server.call(SEATING, "GET", `${this.#path}/seat`, undefined, this.secret);
   }
 
-  async hasSeat(): Promise<boolean> {
+  /** Finds the visitor's seat. Without one they watch. */
+  async comeBack(): Promise<Arrival> {
     try {
-      await this.seat();
-      return true;
+      return await this.seat();
     } catch (error) {
-      if (hasCode(error, "not-your-seat")) return false;
+      if (hasCode(error, "not-your-seat")) return this.watch();
       throw error;
     }
   }

@@ -4,7 +4,7 @@ import { AnalysisBoard } from "../../session/analysis-board.js";
 import { Listeners } from "../../session/listeners.js";
 import type { Platform } from "../../session/local.js";
 import { type Action, refuseUnlessAllowed, type Session, type View } from "../../session/session.js";
-import type { Move, Room } from "../messages.js";
+import type { Move, Room, TimeControl } from "../messages.js";
 import { type Arrival, hasCode, mayPass, type RoomCalls } from "./calls.js";
 import { Feed } from "./feed.js";
 import { type Cancel, type Network, RETRY_MS } from "./network.js";
@@ -108,16 +108,16 @@ export class RoomSession implements Session {
   }
 
   /** For a watcher. It keeps asking until it is answered; if someone was quicker to the last seat, they stay one. */
-  async sit(name: string): Promise<void> {
+  async sit(name: string, clock?: TimeControl): Promise<void> {
     try {
-      this.#arrive(await this.calls.sit(name));
+      this.#arrive(await this.calls.sit(name, clock));
       this.#refresh();
     } catch (error) {
       if (!mayPass(error) || this.#isClosed) throw error;
       await new Promise<void>((resolve) => {
         this.#cancelRetry = this.network.after(RETRY_MS, resolve);
       });
-      await this.sit(name);
+      await this.sit(name, clock);
     }
   }
 

@@ -4,6 +4,7 @@ import { PRESETS } from "../../rules/variants/variants.js";
 import { stateInWords } from "../../session/outcome.js";
 import type { Action, Seat, View } from "../../session/session.js";
 import { type FinishedRound, markOfSeat, type Room, type RoomPlayer } from "../messages.js";
+import { PATIENCE_SECONDS } from "../tournament/messages.js";
 import type { Contact } from "./feed.js";
 
 /** All that one visitor's view of a room follows from. */
@@ -27,6 +28,7 @@ export interface Standpoint {
 }
 
 export const GONE = "This room no longer exists.";
+export const PATIENCE_IN_WORDS = `Move within ${PATIENCE_SECONDS} seconds, or you lose the game.`;
 
 export function viewOf(at: Standpoint): View {
   const { room, game, seat, contact, isSending } = at;
@@ -87,7 +89,7 @@ function seatOf(at: Standpoint, index: number): Seat {
     mark,
     clock: clock && {
       leftMs: clock.leftMs[mark],
-      since: clock.running === mark && at.contact !== "lost" ? at.heardAt : null,
+      since: clock.running === mark ? at.heardAt : null,
     },
     wins: player?.wins ?? 0,
     isYou,
@@ -128,7 +130,10 @@ export function proposalInWords(variant: string): string {
 function noticeOf(at: Standpoint): string {
   const { room, seat, contact, refusal } = at;
   if (contact === "gone") return "";
-  if (contact === "lost") return "The connection was lost. The game is safe, and will carry on by itself.";
+  if (contact === "lost") {
+    const isTimed = room.state === "ongoing" && Boolean(room.clock?.running ?? room.tournament);
+    return `The connection was lost. ${isTimed ? "The time for this move may still be running." : "The game is safe, and will carry on by itself."}`;
+  }
   if (refusal !== null) return refusal;
   if (contact === "slow") return "There is no live connection, so moves take a few seconds to show.";
   if (room.players.length < 2) return `To invite a player, send this link: ${at.link}`;
@@ -138,6 +143,8 @@ function noticeOf(at: Standpoint): string {
   if (friend.proposal) return `${name} wants a rematch at ${proposalInWords(friend.proposal)}.`;
   if (friend.wantsRematch) return `${name} wants a rematch.`;
   const presence = `${name} is ${friend.connected ? "connected" : "not connected"}.`;
+  if (room.tournament && room.state === "ongoing" && !room.clock?.running)
+    return `${presence} ${PATIENCE_IN_WORDS}`;
   const proposal = me(at)?.proposal;
   if (at.wasDeclined) return `${name} has declined.`;
   return me(at)?.wantsRematch

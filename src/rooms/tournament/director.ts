@@ -3,15 +3,15 @@ import { parseStart } from "../../rules/game.js";
 import { winnerOf } from "../../rules/marks.js";
 import { markOfSeat, type TimeControl } from "../messages.js";
 import { tidyName } from "../names.js";
+import { readRecord } from "../positions.js";
 import { KEPT_AFTER_A_MOVE_MS, type Moment, openRoom } from "../referee.js";
 import { Refused } from "../refusals.js";
 import type { StoredRoom } from "../stored-room.js";
-import { MOST_PLAYERS } from "./messages.js";
+import { MOST_PLAYERS, PATIENCE_SECONDS } from "./messages.js";
 import { pairUp } from "./pairing.js";
 import type { Entrant, StoredTournament } from "./stored-tournament.js";
 
-/** For a turn while no clock runs. Whoever takes longer loses, and is taken to be away. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 1000 * PATIENCE_SECONDS;
 /** Those who were removed included. */
 const MOST_ENTRANTS = 2 * MOST_PLAYERS;
 
@@ -104,20 +104,24 @@ export function withResults(
     if (!room) return freed;
     const winner = winnerOf(room.round.state);
     if (winner === null) return { ...freed, drawn: entrant.drawn + 1 };
-    if (
-      winner ===
-      markOfSeat(
-        room.seats.findIndex(({ key }) => key === entrant.key),
-        1,
-      )
-    )
-      return { ...freed, won: entrant.won + 1 };
-    const isAway = room.round.ending === "absence" && entrant.presence === "in";
-    return { ...freed, lost: entrant.lost + 1, presence: isAway ? "away" : entrant.presence };
+    const seat = room.seats.findIndex(({ key }) => key === entrant.key);
+    const hasLapsed = room.round.ending === "absence" && entrant.presence === "in";
+    if (winner !== markOfSeat(seat, 1))
+      return { ...freed, lost: entrant.lost + 1, presence: hasLapsed ? "away" : entrant.presence };
+    const isUnseen = hasLapsed && readRecord(room.round.record).moves.length === 0;
+    return { ...freed, won: entrant.won + 1, presence: isUnseen ? "unseen" : entrant.presence };
   });
   return entrants.every((entrant, index) => entrant === tournament.entrants[index])
     ? tournament
     : { ...tournament, entrants };
+}
+
+/** A call shows that its caller is there. */
+export function withCaller(tournament: StoredTournament, key: string): StoredTournament {
+  const index = tournament.entrants.findIndex(
+    (entrant) => entrant.key === key && entrant.presence === "unseen",
+  );
+  return index < 0 ? tournament : withEntrant(tournament, index, { presence: "in" });
 }
 
 /** Pairs those who are free, and gives the rooms that must be stored with it. */

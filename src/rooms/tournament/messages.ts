@@ -2,6 +2,8 @@ import type { State } from "../../rules/marks.js";
 import type { TimeControl } from "../messages.js";
 
 export const MOST_PLAYERS = 200;
+/** For a turn while no clock runs. Whoever takes longer loses, and is taken to be away. */
+export const PATIENCE_SECONDS = 90;
 
 export interface Standing {
   /** From 1, in the order of joining. */
@@ -34,6 +36,7 @@ export interface Tournament {
   /** Those in progress. */
   readonly games: readonly TournamentGame[];
   readonly isHost: boolean;
+  readonly isRemoved: boolean;
   /** The caller's number, and the id of their game in progress. */
   readonly you: number | null;
   readonly room: string | null;

@@ -6,7 +6,8 @@ export interface Entrant {
   /** The hash of their secret, which is also their seat's key in the tournament's rooms. */
   readonly key: string;
   readonly name: string;
-  readonly presence: "in" | "away" | "removed";
+  /** `unseen`: they won without a move, so they may be absent too. Their next call brings them back. */
+  readonly presence: "in" | "unseen" | "away" | "removed";
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
@@ -50,6 +51,7 @@ export function publicTournament(
     standings: standingsOf(stored),
     games: inPlay.map(gameIn),
     isHost: key === hostKey,
+    isRemoved: entrants.some((entrant) => entrant.key === key && entrant.presence === "removed"),
     you: index < 0 ? null : index + 1,
     room: index < 0 ? null : entrants[index].room,
   };
@@ -57,7 +59,7 @@ export function publicTournament(
 
 export function standingsOf({ entrants }: StoredTournament): Standing[] {
   const standings = entrants.flatMap(({ name, presence, room, won, drawn, lost }, index): Standing[] => {
-    const status = presence === "away" ? "away" : room ? "playing" : "waiting";
+    const status = presence !== "in" ? "away" : room ? "playing" : "waiting";
     return presence === "removed"
       ? []
       : [{ number: index + 1, name, points: won + drawn / 2, won, drawn, lost, status }];

@@ -38,7 +38,7 @@ export const NEW_ROOM = body({
   variant: v.nullish(text("variant"), DEFAULT_VARIANT),
   clock: v.nullish(clock),
 });
-export const SEAT = body({ name: v.nullish(text("name")) });
+export const SEAT = body({ name: v.nullish(text("name")), clock: v.nullish(clock) });
 export const MOVE = body({ round, ply: countingFrom(0, "ply"), square: text("square") });
 export const ROUND = body({ round });
 export const REMATCH = body({ round, variant: v.nullish(text("variant")) });

@@ -39,7 +39,13 @@ export async function roomRoutes(app: FastifyInstance, { rooms, live }: { rooms:
   app.get<InRoom>("/seat", async (request) => seating(request, await rooms.find(request.params.id)));
 
   app.put<InRoom>("/seat", async (request) =>
-    seating(request, await change(request, (room, key) => sit(room, key, bodyOf(request, SEAT).name))),
+    seating(
+      request,
+      await change(request, (room, key) => {
+        const { name, clock } = bodyOf(request, SEAT);
+        return sit(room, key, name, clock ?? undefined);
+      }),
+    ),
   );
 
   app.patch<InRoom>("/seat", async (request) =>

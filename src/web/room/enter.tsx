@@ -1,8 +1,9 @@
 import ReconnectingWebSocket from "partysocket/ws";
 import { render } from "preact";
-import { type Arrival, hasCode, mayPass, RoomCalls } from "../../rooms/client/calls.js";
+import { type Arrival, hasCode, mayPass, RoomCalls, secretInLink } from "../../rooms/client/calls.js";
 import { type Network, RETRY_MS, SOCKET_OPTIONS } from "../../rooms/client/network.js";
 import { RoomSession } from "../../rooms/client/room-session.js";
+import type { TimeControl } from "../../rooms/messages.js";
 import { tidyName } from "../../rooms/names.js";
 import { after, platform } from "../platform.js";
 import { NewTournament } from "../tournament/new-tournament.js";
@@ -27,28 +28,36 @@ const network: Network = {
 };
 
 export function enter(query: URLSearchParams): void {
+  // A link that differs from the address only by its seat would not load the page again.
+  addEventListener("hashchange", () => secretInLink(location.hash) && location.reload());
   const id = query.get("room");
   if (id === null) {
     const tournament = query.get("tournament") ?? "";
     takeCarriedSeat("tournament", tournament);
-    render(tournament === "" ? <NewTournament /> : <TournamentPage id={tournament} />, document.body);
+    render(
+      tournament === "" ? <NewTournament /> : <TournamentPage id={tournament} cameFrom={query.get("from")} />,
+      document.body,
+    );
   } else {
-    takeCarriedSeat("seat", id);
-    void enterRoom(id);
+    void enterRoom(id, takeCarriedSeat("seat", id));
   }
 }
 
-/** Only a visitor who has sat here before is seated at once. A link preview that runs scripts merely watches. */
-async function enterRoom(id: string): Promise<void> {
+/** It takes no seat, so a link preview that runs scripts merely watches. */
+async function enterRoom(id: string, carried?: string): Promise<void> {
   const kept = keptSecret(id);
   const calls = new RoomCalls(server, id, kept ?? newSecret());
   try {
-    showRoom(id, calls, await (kept === null ? calls.watch() : calls.sit(keptName())));
+    const arrival = await (kept === null ? calls.watch() : calls.comeBack());
+    if (arrival.mark !== null || carried === undefined || carried === kept)
+      return showRoom(id, calls, arrival);
+    keepSeat(id, carried, keptName());
+    await enterRoom(id);
   } catch (error) {
     if (hasCode(error, "no-room")) forgetSeat(id);
     const status = mayPass(error) ? "Connecting…" : "This room cannot be opened.";
     render(<RoomLoading status={status} cause={(error as Error).message} />, document.body);
-    if (mayPass(error)) after(RETRY_MS, () => void enterRoom(id));
+    if (mayPass(error)) after(RETRY_MS, () => void enterRoom(id, carried));
   }
 }
 
@@ -62,10 +71,10 @@ function showRoom(id: string, calls: RoomCalls, arrival: Arrival): void {
   // Another tab has sat down, and its seat is this one's too.
   addEventListener("storage", () => (keptSecret(id) ?? calls.secret) !== calls.secret && location.reload());
 
-  const sit = async (typedName: string): Promise<void> => {
+  const sit = async (typedName: string, clock?: TimeControl): Promise<void> => {
     // Kept first, since the seat may be taken though the answer is lost.
     keepSeat(id, calls.secret, tidyName(typedName));
-    await session.sit(typedName);
+    await session.sit(typedName, clock);
   };
   render(<RoomPage session={session} sit={sit} />, document.body);
 }

@@ -23,11 +23,12 @@ export function keepSeat(roomId: string, secret: string, name: string | null): v
 }
 
 /** Takes a seat that a link has carried here, unless this device has its own, and clears it from the address. */
-export function takeCarriedSeat(kind: "seat" | "tournament", id: string): void {
+export function takeCarriedSeat(kind: "seat" | "tournament", id: string): string | undefined {
   const secret = secretInLink(location.hash);
-  if (secret === undefined) return;
+  if (secret === undefined) return undefined;
   if (readStored(`${kind}.${id}`) === null) store(`${kind}.${id}`, secret);
   history.replaceState(secret, "", location.pathname + location.search);
+  return secret;
 }
 
 export function keptRoomIds(): string[] {

@@ -5,6 +5,8 @@ import { keptName } from "./kept-seat.js";
 
 interface Props {
   readonly label: string;
+  /** By default, the last that was given on this device. */
+  readonly initial?: string;
   /** The button's words, before and while it is sent. */
   readonly action: readonly [idle: string, busy: string];
   readonly onSubmit: (name: string) => Promise<unknown>;
@@ -12,8 +14,8 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-export function NameForm({ label, action, onSubmit, children }: Props) {
-  const [name, setName] = useState(keptName);
+export function NameForm({ label, initial = keptName(), action, onSubmit, children }: Props) {
+  const [name, setName] = useState(initial);
   const { run, isBusy, problem } = useTask();
   const submit = (event: Event): void => {
     event.preventDefault();

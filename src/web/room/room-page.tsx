@@ -2,11 +2,13 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { linkWithSecret } from "../../rooms/client/calls.js";
 import type { RoomSession } from "../../rooms/client/room-session.js";
 import { friendOf, proposalInWords } from "../../rooms/client/room-view.js";
+import type { TimeControl } from "../../rooms/messages.js";
 import { isAllowed } from "../../session/session.js";
 import { Icon, ToolButton } from "../controls/icon.js";
 import { type Offer, Offers } from "../controls/offers.js";
 import { GamePage } from "../game-page.js";
 import { TournamentCalls } from "../tournament/calls.js";
+import { NextGame } from "../tournament/next-game.js";
 import { useChanges } from "../use-changes.js";
 import { keepRounds } from "./keep-rounds.js";
 import { MySeatSheet, ProposalSheet, RoundsSheet } from "./room-sheets.js";
@@ -21,7 +23,7 @@ const RESULT_SHOWN_MS = 4000;
 
 interface Props {
   readonly session: RoomSession;
-  readonly sit: (name: string) => Promise<void>;
+  readonly sit: (name: string, clock?: TimeControl) => Promise<void>;
 }
 
 /** A game with someone who is somewhere else. */
@@ -36,7 +38,7 @@ export function RoomPage({ session, sit }: Props) {
   const [reviewed, setReviewed] = useState<string | null>(null);
   const close = (): void => setSheet(null);
   const isOver = room.state !== "ongoing";
-  const tournamentLink = room.tournament && new TournamentCalls(room.tournament).link;
+  const tournamentLink = room.tournament && `${new TournamentCalls(room.tournament).link}&from=${room.id}`;
   useLayoutEffect(() => {
     history.replaceState(history.state, "", link);
     if (isFull) close();
@@ -54,8 +56,8 @@ export function RoomPage({ session, sit }: Props) {
     document.title = `${view.status} · Noughts`;
   }, [view.status]);
 
-  const sitAndInvite = async (name: string): Promise<void> => {
-    await sit(name);
+  const sitAndInvite = async (name: string, clock?: TimeControl): Promise<void> => {
+    await sit(name, clock);
     setSheet(session.room.players.length < 2 ? "share" : null);
   };
   const tools = (
@@ -109,16 +111,23 @@ export function RoomPage({ session, sit }: Props) {
       )}
     </>
   );
+  const isStudying = reviewed !== null || Boolean(analysis.review);
+  const nextGame = room.tournament && view.seated && isOver && isStudying && (
+    <NextGame tournamentId={room.tournament} />
+  );
   if (reviewed !== null)
     return (
-      <RoundReview
-        record={reviewed}
-        status={view.status}
-        onClose={() => {
-          setReviewed(null);
-          close();
-        }}
-      />
+      <>
+        <RoundReview
+          record={reviewed}
+          status={view.status}
+          onClose={() => {
+            setReviewed(null);
+            close();
+          }}
+        />
+        {nextGame}
+      </>
     );
 
   const when = (isOffered: boolean, label: string, run: () => void): Offer[] =>
@@ -141,12 +150,15 @@ export function RoomPage({ session, sit }: Props) {
     ...when(view.seated && !tournamentLink, "My seat", () => setSheet("my-seat")),
   ];
   return (
-    <GamePage
-      session={session}
-      tools={tools}
-      inMenu={inMenu}
-      next={next}
-      extra={<Offers offers={offers} />}
-    />
+    <>
+      <GamePage
+        session={session}
+        tools={tools}
+        inMenu={inMenu}
+        next={next}
+        extra={<Offers offers={offers} />}
+      />
+      {nextGame}
+    </>
   );
 }

@@ -35,7 +35,12 @@ export function MySeatSheet({ session, onCarry, onClose }: Props & { onCarry: ()
   const mayStandUp = room.round === 1 && room.state === "ongoing" && view.game.moves.length <= (seat ?? 0);
   return (
     <Sheet title="My seat" onClose={onClose}>
-      <NameForm label="Your name" action={["Change my name", "Changing…"]} onSubmit={rename} />
+      <NameForm
+        label="Your name"
+        initial={room.players[seat ?? 0]?.name ?? ""}
+        action={["Change my name", "Changing…"]}
+        onSubmit={rename}
+      />
       <button type="button" class="button" onClick={onCarry}>
         Carry it to another device
       </button>

@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
 import type { Room, TimeControl } from "../../rooms/messages.js";
-import { tidyName } from "../../rooms/names.js";
 import type { Game } from "../../rules/game.js";
 import { Sheet } from "../controls/sheet.js";
 import { HowToPlay } from "../setup/how-to-play.js";
-import { keepSeat, newSecret } from "./kept-seat.js";
 import { NameForm } from "./name-form.js";
 import { server } from "./server.js";
 import { ClockOptions, clockInWords } from "./terms.js";
@@ -12,7 +10,7 @@ import { ClockOptions, clockInWords } from "./terms.js";
 interface Props {
   readonly room: Room;
   readonly game: Game;
-  readonly onSit: (name: string) => Promise<void>;
+  readonly onSit: (name: string, clock?: TimeControl) => Promise<void>;
   readonly onStand: () => void;
   readonly onClose: () => void;
 }
@@ -20,11 +18,9 @@ interface Props {
 export function SeatSheet({ room, game, onSit, onStand, onClose }: Props) {
   const [host] = room.players;
   const [clock, setClock] = useState<TimeControl | undefined>(undefined);
-  /** A room's clock is fixed when it is made, so choosing one makes another room. */
-  const moveToTimedRoom = async (name?: string): Promise<void> => {
-    const tidied = tidyName(name);
+  /** Only a player can give this room a clock, so whoever leaves both seats makes another to share. */
+  const moveToTimedRoom = async (): Promise<void> => {
     const id = await server.makeRoom(room.record, clock);
-    if (name !== undefined) keepSeat(id, newSecret(), tidied);
     location.replace(`${server.linkTo(id)}#share`);
   };
   const isTimed = clock !== undefined && !host;
@@ -38,7 +34,7 @@ export function SeatSheet({ room, game, onSit, onStand, onClose }: Props) {
       <NameForm
         label="Your name (optional)"
         action={[`Play as ${host ? "O" : "X"}`, "Taking your seat…"]}
-        onSubmit={isTimed ? moveToTimedRoom : onSit}
+        onSubmit={(name) => onSit(name, clock)}
       >
         {!host && !room.clock && <ClockOptions chosen={clock} onChoose={setClock} />}
       </NameForm>

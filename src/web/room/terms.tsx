@@ -1,3 +1,4 @@
+import { PATIENCE_IN_WORDS } from "../../rooms/client/room-view.js";
 import type { TimeControl } from "../../rooms/messages.js";
 import { PRESETS } from "../../rules/variants/variants.js";
 import { clockFace } from "../../session/clock-face.js";
@@ -17,6 +18,11 @@ interface Props<Value> {
 
 export function clockInWords({ seconds, increment }: TimeControl): string {
   return `Each player has ${clockFace(1000 * seconds)}${increment > 0 ? `, and ${increment} s more for each move` : ""}.`;
+}
+
+/** A tournament's, which has one even without a clock. */
+export function timeLimitsInWords(clock?: TimeControl): string {
+  return clock ? clockInWords(clock) : PATIENCE_IN_WORDS;
 }
 
 export function ClockOptions(props: Props<TimeControl | undefined>) {

@@ -1,4 +1,5 @@
 import { TOURNAMENT } from "../../rooms/client/answers.js";
+import { linkWithSecret } from "../../rooms/client/calls.js";
 import type { TimeControl } from "../../rooms/messages.js";
 import type { Tournament } from "../../rooms/tournament/messages.js";
 import { newSecret } from "../room/kept-seat.js";
@@ -23,11 +24,15 @@ export class TournamentCalls {
   static async make(variant: string, clock: TimeControl | undefined): Promise<string> {
     const secret = newSecret();
     const { id } = await server.call(TOURNAMENT, "POST", "tournaments", { variant, clock }, secret);
-    return `${new TournamentCalls(id).link}#seat=${secret}`;
+    return linkWithSecret(new TournamentCalls(id).link, secret);
   }
 
   get secret(): string {
     return readStored(`tournament.${this.id}`) ?? this.#unkept;
+  }
+
+  gameLink(roomId: string): string {
+    return linkWithSecret(server.linkTo(roomId), this.secret);
   }
 
   look(): Promise<Tournament> {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { TimeControl } from "../../rooms/messages.js";
+import { PATIENCE_SECONDS } from "../../rooms/tournament/messages.js";
 import { DEFAULT_VARIANT } from "../../rules/variants/variants.js";
 import { useTask } from "../controls/use-task.js";
 import { ClockOptions, VariantOptions } from "../room/terms.js";
@@ -16,6 +17,7 @@ export function NewTournament() {
       <p>You get one link for everyone. Players are paired as they become free, until you finish.</p>
       <VariantOptions chosen={variant} onChoose={setVariant} />
       <ClockOptions chosen={clock} onChoose={setClock} />
+      {!clock && <p>So that nobody waits for ever, a move may still take only {PATIENCE_SECONDS} seconds.</p>}
       <button type="button" class="button primary" onClick={() => run(make)}>
         Make the link
       </button>

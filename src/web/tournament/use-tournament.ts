@@ -1,0 +1,42 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { mayPass } from "../../rooms/client/calls.js";
+import type { Tournament } from "../../rooms/tournament/messages.js";
+import type { TournamentCalls } from "./calls.js";
+
+const LOOK_EVERY_MS = 1000;
+/** A class shares an address, and so its limit on calls. */
+const MS_FOR_EACH_PLAYER = 15;
+
+/** Keeps looking, through any failure that may pass. `show` makes a call, and shows its answer unless a later one is in. */
+export function useTournament(calls: TournamentCalls) {
+  const [tournament, setTournament] = useState<Tournament | null>(null);
+  const [trouble, setTrouble] = useState<string | null>(null);
+  const counts = useRef({ asked: 0, shown: 0 }).current;
+  const show = async (call: () => Promise<Tournament>): Promise<Tournament> => {
+    const number = ++counts.asked;
+    const answer = await call();
+    if (number > counts.shown) setTournament(answer);
+    counts.shown = Math.max(counts.shown, number);
+    setTrouble(null);
+    return answer;
+  };
+  useEffect(() => {
+    let isShown = true;
+    const look = async (): Promise<void> => {
+      if (!isShown) return;
+      try {
+        const { isHost, standings, state, games } = await show(() => calls.look());
+        if (state !== "finished" || games.length > 0)
+          setTimeout(look, LOOK_EVERY_MS + (isHost ? 0 : MS_FOR_EACH_PLAYER * standings.length));
+      } catch (error) {
+        setTrouble(mayPass(error) ? "Reconnecting…" : (error as Error).message);
+        if (mayPass(error)) setTimeout(look, 2 * LOOK_EVERY_MS);
+      }
+    };
+    void look();
+    return () => {
+      isShown = false;
+    };
+  }, []);
+  return { tournament, trouble, show };
+}
