@@ -44,9 +44,9 @@ async function visit(url, id, secret, name, arrival = "sit") {
   };
 }
 
-async function table(variant) {
+async function table(variant, clock) {
   const server = await serveHere();
-  const room = await server.emptyRoom(variant);
+  const room = await server.emptyRoom(variant, clock);
   const ann = await visit(server.url, room.id, ANN, "Ann");
   const bob = await visit(server.url, room.id, BOB, "Bob");
   await ann.sees({ notice: "Bob is connected." });
@@ -160,6 +160,21 @@ describe("a room's session", () => {
     expect(bob.session.view.status).toBe("Reconnecting…");
     bob.line.isDeaf = false;
     await bob.sees({ status: "Your turn (O)", notice: "Ann is connected." });
+  });
+
+  test("keeps a clock counting down while the connection is lost, and warns of it", async () => {
+    const { ann, play } = await table("3x3", { seconds: 600 });
+    await play("b2 a1");
+    await ann.sees({ canPlay: true });
+    const { clock } = ann.session.view.seats[0];
+    ann.line.isDeaf = true;
+    ann.session.checkConnection();
+    ann.runTimers();
+    expect(clock.since).not.toBeNull();
+    expect(ann.session.view).toMatchObject({
+      seats: [{ clock }, {}],
+      notice: expect.stringContaining("may still be running"),
+    });
   });
 
   test("plays on where a socket cannot be had", async () => {
