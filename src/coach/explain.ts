@@ -53,7 +53,10 @@ export function explain(
     lines: [],
     ...findReason(evidence),
   };
-  return { ...judgement, reason, text: inWords(reason) };
+  // A fork is a win in three plies, whether or not the search came as far as measuring it.
+  const isSlower = reason.kind === "misses-fork" && played.result === "win" && played.plies === undefined;
+  const slower = isSlower && ({ verdict: "slower", better: reason.squares.slice(0, 1) } as const);
+  return { ...judgement, ...slower, reason, text: inWords(reason) };
 }
 
 function findReason(facts: Omit<Evidence, "planOf">): Finding {

@@ -23,6 +23,7 @@ const GLANCE_SECONDS = 0.06;
 const FULL_SECONDS = 1.1;
 const FRONTIER_SECONDS = 5;
 const SURVEY_SECONDS = 0.5;
+const LEAST_NODES = 128;
 
 // With a time, each part takes a share of what is left.
 const GLANCE_SHARE = 0.03;
@@ -44,7 +45,7 @@ class Reviewer {
   readonly #end: Turn;
   readonly #comments: Comment[] = [];
   /** The earliest move yet after which the loser is proven lost, and what might have saved them there. */
-  #frontier: { ply: number; defence: RootMove } | null = null;
+  #frontier: { ply: number; defence: RootMove | undefined } | null = null;
 
   constructor(engine: Engine, game: Game, limits: ReviewLimits) {
     this.#engine = engine;
@@ -55,7 +56,7 @@ class Reviewer {
 
   get findings(): Findings {
     const frontier = this.#frontier;
-    const lostAt = frontier && { move: frontier.ply + 1, certain: frontier.defence.isProven };
+    const lostAt = frontier && { move: frontier.ply + 1, certain: frontier.defence?.isProven === true };
     return { comments: [...this.#comments], lostAt };
   }
 
@@ -94,12 +95,12 @@ class Reviewer {
       const ply = turn.game.moves.length;
       carryBack(turn);
       if (turn.game.turn !== winner) {
-        const [likeliest] = turn.root.unproven;
-        if (likeliest) {
-          this.#frontier = { ply, defence: likeliest };
+        const suggest = (defence?: RootMove): void => {
+          this.#frontier = { ply, defence };
           this.#comment(turn);
-        }
-        const defence = yield* findDefence(this.#engine, turn, effort);
+        };
+        if (turn.root.unproven.length > 0) suggest();
+        const defence = yield* findDefence(this.#engine, turn, effort, suggest);
         this.#frontier = defence ? { ply, defence } : null;
       }
       this.#comment(turn);
@@ -116,7 +117,7 @@ class Reviewer {
       if (budget.exhausted) return;
       carryBack(turn);
       // An unproven defence has had a far harder look than this.
-      const isTested = this.#frontier?.ply === ply && !this.#frontier.defence.isProven;
+      const isTested = this.#frontier?.ply === ply && !this.#frontier.defence?.isProven;
       if (!root.isExact && !isTested) {
         const share = budget.portion(1 / (ply + 1));
         if (root.having("win").length === 0 && root.unproven.length > 0)
@@ -161,6 +162,7 @@ class Reviewer {
 
   #effortWithin(budget: Budget): Effort {
     return {
+      least: () => budget.unlimited().portion(1, LEAST_NODES),
       glance: (game) => this.#allow(budget, GLANCE_SHARE, GLANCE_SECONDS, game),
       full: (game) => this.#allow(budget, FULL_SHARE, FULL_SECONDS, game),
     };

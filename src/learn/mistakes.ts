@@ -30,16 +30,25 @@ export function* mistakesIn(engine: Engine, game: Game, marks: readonly Mark[]):
 
 /** For a link to a puzzle that is not in the catalogue. */
 export function poseAny(engine: Engine, game: Game): Puzzle | undefined {
-  return poseWin(engine, game, effort(engine, game)) ?? poseSave(engine, game, effort(engine, game));
+  return (
+    poseWin(engine, game, effort(engine, game)) ??
+    poseSave(engine, game, effort(engine, game)) ??
+    poseShortestStop(engine, game)
+  );
 }
 
 function poseAgainst(engine: Engine, game: Game, { top, played }: Comment): Puzzle | undefined {
   if (top.result === "win") return poseWin(engine, game, effort(engine, game));
   if (top.result === "draw") return poseSave(engine, game, effort(engine, game));
+  return poseShortestStop(engine, game, played.square);
+}
+
+/** One that `wrong` does not solve. */
+function poseShortestStop(engine: Engine, game: Game, wrong = ""): Puzzle | undefined {
   const budget = effort(engine, game);
   for (let moves = 1; moves <= LONGEST_STOP; moves++) {
     const puzzle = poseStop(engine, game, moves, budget);
-    if (puzzle && !puzzle.solutions.includes(played.square)) return puzzle;
+    if (puzzle && !puzzle.solutions.includes(wrong)) return puzzle;
   }
   return undefined;
 }

@@ -35,9 +35,12 @@ function nameOf(control: Element): string | null {
   return control.getAttribute("aria-label") ?? control.textContent;
 }
 
+function distance(first: MouseEvent, second: MouseEvent): number {
+  return Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+}
+
 function isDouble(first: MouseEvent, second: MouseEvent): boolean {
-  const distance = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
-  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX;
+  return second.timeStamp - first.timeStamp < DOUBLE_TAP_MS && distance(first, second) < DOUBLE_TAP_PX;
 }
 
 function isDeliberate(first: Tap, second: Tap): boolean {
@@ -47,6 +50,7 @@ function isDeliberate(first: Tap, second: Tap): boolean {
       second.control.matches("[data-square]") && !document.querySelector('[data-previewed="true"]');
     return first.name === second.name && !isSecondMove;
   }
-  // On a big board, neighbours are nearer than a finger's wobble.
-  return [first, second].every(({ control }) => control.matches("[data-square]"));
+  // On a big board, even the middles of two squares are that near.
+  const areSquares = [first, second].every(({ control }) => control.matches("[data-square]"));
+  return areSquares && distance(first.event, second.event) > second.control.clientWidth / 2;
 }

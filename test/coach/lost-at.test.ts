@@ -81,3 +81,46 @@ test("a term is explained where it first comes up, and only there", () => {
   const explaining = moves.flatMap(({ reason }, ply) => (reason.includes("An open three is") ? [ply] : []));
   expect(explaining).toEqual([moves.findIndex(({ reason }) => reason.includes("open three"))]);
 });
+
+describe.each(["connect4 4455667", "15x15 j8 h10 i7 j10 i8 i11 k9 i10 l10 g10 h6"])("%s", (record) => {
+  const game = Game.parse(record);
+  const expectSoundAdvice = ({ lostAt, comments }) => {
+    if (!lostAt) return;
+    const { better, verdict } = comments[lostAt.move - 1];
+    if (lostAt.certain) expect(verdict).toBe("mistake");
+    for (const square of better) {
+      const after = rewound(game, lostAt.move - 1).play(square);
+      const forks = after.legalSquares.filter((reply) => {
+        const forked = after.play(reply);
+        const passed = Game.fromGrid(forked.rows, { variant: game.variant, turn: after.turn });
+        return passed.legalSquares.filter((next) => passed.play(next).winningLine.length > 0).length > 1;
+      });
+      expect(forks, `after ${square}`).toEqual([]);
+    }
+  };
+
+  test("no defence that is named on the way loses to a fork", () => {
+    const named = new Map();
+    for (const findings of reviewGame(testEngine().engine, game, { depth: 0.05 })) {
+      const { lostAt, comments } = findings;
+      if (lostAt) named.set(JSON.stringify([lostAt, comments[lostAt.move - 1].better]), findings);
+    }
+    expect(named.size).toBeGreaterThan(1);
+    for (const findings of named.values()) expectSoundAdvice(findings);
+  });
+
+  test("nor does one that is named when the time is up", () => {
+    const findings = finish(reviewGame(testEngine().engine, game, { timeMs: 0, clock: () => 0 }));
+    expect(findings.lostAt).not.toBeNull();
+    expectSoundAdvice(findings);
+  });
+});
+
+test("a win that passes up a fork is slower, though its length is unknown", () => {
+  const { moves } = review(Game.parse("connect4 e6 e5 d6 d5 g6 f6 c6 b6 d4 b5 c5 e4 e3 c4 b4 d3 g5 e2"));
+  expect(moves[9]).toMatchObject({
+    verdict: "slower",
+    better: ["c5"],
+    reason: expect.stringContaining("misses a fork"),
+  });
+});

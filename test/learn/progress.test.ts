@@ -7,7 +7,7 @@ import { BACKENDS } from "../../src/engine/registry.js";
 import { finish } from "../../src/engine/search/steps.js";
 import { Game } from "../../src/index.js";
 import { nextPuzzle, PUZZLES, puzzleOfTheDay, SHELVES } from "../../src/learn/catalogue.js";
-import { mistakesIn } from "../../src/learn/mistakes.js";
+import { mistakesIn, poseAny } from "../../src/learn/mistakes.js";
 import {
   dateOf,
   dueMistakes,
@@ -55,6 +55,11 @@ test("only the player's own proven mistakes become puzzles", () => {
   ]);
   expect(mistakes("3x3 b2 b1 a1 c3 a3 a2 c1", "X")).toEqual([]);
   expect(mistakes("gomoku h8 h9 i8 g8 j8 i9 k8 a1 l8", "O")).toMatchObject([{ goal: "stop" }]);
+});
+
+test("a puzzle of stopping a win is posed again from its link's record", () => {
+  const [puzzle] = mistakes("gomoku h8 h9 i8 g8 j8 i9 k8 a1 l8", "O");
+  expect(poseAny(new Engine(BACKENDS), Game.parse(puzzle.record))).toEqual(puzzle);
 });
 
 test("a failed mistake comes back, and once more after it is solved", () => {

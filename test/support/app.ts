@@ -129,15 +129,17 @@ export class App {
   }
 
   /** Two quick taps on one spot, whatever is there by the second. `between` lets the page change. */
-  async doubleTap(target: Locator, between: () => Promise<unknown> = async () => {}) {
+  async doubleTap(target: Locator, between: () => Promise<unknown> = async () => {}, wobblePx = 0) {
     await target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await target.boundingBox();
-    const tap = () => this.page.mouse.click(x + width / 2, y + height / 2);
+    // A wobble goes across the lower edge.
+    const tapY = wobblePx ? y + height - wobblePx / 2 : y + height / 2;
+    const tap = (down = 0) => this.page.mouse.click(x + width / 2, tapY + down);
     const setGap = (ms) => this.page.evaluate((tapGapMs) => void Object.assign(window, { tapGapMs }), ms);
     await tap();
     await between();
     await setGap(150);
-    await tap();
+    await tap(wobblePx);
     await setGap(1000);
   }
 

@@ -94,6 +94,15 @@ describeApp("a double tap", (open) => {
     expect(await app.page.getByRole("dialog").isVisible()).toBe(true);
   });
 
+  test.each([
+    ["3x3", "b2", "b2"],
+    ["7x6k4-gravity", "d3", "d6"],
+  ])("on %s makes one move, though it slips onto the next square", async (record, tapped, played) => {
+    const app = await open({ stored: savedGame(record) });
+    await app.doubleTap(app.square(tapped), undefined, 10);
+    expect(await app.marks()).toEqual({ [played]: "X" });
+  });
+
   test("on Undo, which stays as it is, undoes twice", async () => {
     const app = await open({ stored: savedGame("3x3 a1 b2 c3") });
     await app.doubleTap(app.button("Undo"));

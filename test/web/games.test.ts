@@ -68,6 +68,11 @@ describeApp("kept games", (open) => {
     await old.press("Back up");
     const file = readFileSync(await (await download).path());
 
+    await inRow(old, (await old.games()).indexOf(WON), "Delete");
+    await old.button("Put back").waitFor();
+    await restore(old, file);
+    await expect.poll(news(old)).toBe("Restored 1 game.");
+
     const app = await open();
     await restore(app, BACKUP);
     await expect.poll(news(app)).toBe("Restored 2 games.");

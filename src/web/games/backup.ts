@@ -63,7 +63,8 @@ export async function makeBackup({ own }: MatchStore): Promise<string> {
 /** Merges a backup into what is here, and returns how many games that added. If it throws, nothing has changed. */
 export async function restoreBackup(file: File, matches: MatchStore): Promise<number> {
   const { games, scores, settings, progress } = await readBackup(file);
-  const fresh = await withStorage(async () => newerThan(await allGames(), games, matches.own.gameId));
+  const inPlay = isUnderWay(matches.own) ? matches.own.gameId : null;
+  const fresh = await withStorage(async () => newerThan(await allGames(), games, inPlay));
   await checkRecords(fresh);
   await withStorage(() => keepGames(fresh));
   matches.changeOwn((match) => withScores(match, scores));
@@ -90,7 +91,11 @@ async function readBackup(file: File): Promise<v.InferOutput<typeof Backup>> {
 }
 
 /** A game that is here already is replaced only by a later state of it. */
-function newerThan(here: readonly KeptGame[], offered: readonly KeptGame[], inPlay: string): KeptGame[] {
+function newerThan(
+  here: readonly KeptGame[],
+  offered: readonly KeptGame[],
+  inPlay: string | null,
+): KeptGame[] {
   const known = new Map(here.map((game) => [game.id, game]));
   const newer = offered.filter(({ id, date, record }) => {
     const mine = known.get(id);

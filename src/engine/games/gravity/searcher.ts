@@ -112,7 +112,7 @@ class GravitySearcher implements Searcher {
   }
 
   nodesPerSecond(): number {
-    return 3_000_000 / this.#board.sets.words;
+    return 1_500_000 / this.#board.sets.words;
   }
 
   /** Estimates, results and distances take turns, in growing rounds, for the moves that are still `wanted`. */
