@@ -147,7 +147,7 @@ export const gomoku = {
         turns.push(
           isForced
             ? { value: 1 - (turns.at(-1)?.value ?? 0.5) }
-            : { position: positionOf(board, choices, cell), value: (1 + estimateOf(score)) / 2, strayed },
+            : { position: positionOf(board, choices, cell), value: (1 + estimateOf(score, 1)) / 2, strayed },
         );
         board.play(strayed ? pick(moves.slice(0, 8), random) : cell);
       }

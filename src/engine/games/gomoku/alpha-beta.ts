@@ -16,8 +16,11 @@ const MOST_STATIC_EVAL = 5000;
 /** Depth is counted in quarters, so that a move among few can cost less than a move among many. */
 export const PLY = 4;
 
-export function estimateOf(score: number): number {
-  return Math.tanh(score / (2 * LOG_ODDS));
+/** A search's score is surer than results bear out. Fitted on 300 games of `expert` against itself. */
+const CALIBRATION = 0.75;
+
+export function estimateOf(score: number, calibration = CALIBRATION): number {
+  return Math.tanh((calibration * score) / (2 * LOG_ODDS));
 }
 
 const AT_LEAST = 1;
