@@ -1,0 +1,19 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { tempFolder } from "../server/support.js";
+import { noughts } from "../support/command.js";
+
+const COUNT_AT_EXIT = `process.on("exit", () => {
+  const sizes = Object.keys(require.cache).map((file) => require("node:fs").statSync(file).size);
+  console.error(sizes.filter((size) => size > 250_000).length);
+});`;
+
+test.each(["move", "analyze", "review"])("%s loads only the network of its game", async (command) => {
+  const counter = join(tempFolder(), "count.cjs");
+  writeFileSync(counter, COUNT_AT_EXIT);
+  const env = { NODE_OPTIONS: `--require "${counter}"` };
+  const networksFor = async (record) =>
+    (await noughts([command, "--time", "10", record], "", { env })).stderr;
+  expect([await networksFor("3x3 b2"), await networksFor("ultimate e5")]).toEqual(["0\n", "1\n"]);
+});
